@@ -84,7 +84,7 @@ def draft(request: Request, gathered: Gathered | None = None, progress: Progress
                 problem=bundle.text(layout.PROBLEM),
                 support_request=bundle.text(layout.SUPPORT_REQUEST),
                 cluster=gathered.checkup.snapshot.cluster if gathered else None,
-                replaced=tuple(redactor.replaced()),
+                replaced=tuple(redactor.tally.replaced()),
             )
     except BaseException:
         path.unlink(missing_ok=True)
@@ -195,7 +195,7 @@ class _Drafting(msgspec.Struct):
                 gaps.append(NotChecked(one.name, why_unreadable(error)))
         redactor.learn_each(one.name.encode(errors="replace").decode() for one in self.attached.documents)
         archive.learn(tuple(gaps), _Gaps)
-        if secret := next(filter(redactor.is_secret, self.request.harmless), None):
+        if secret := next(filter(redactor.tally.is_secret, self.request.harmless), None):
             place = self.request.harmless.index(secret) + 1
             raise MedicError(
                 f"Harmless word number {place} is a secret or a part of one, so it cannot be put back."
@@ -217,7 +217,7 @@ class _Drafting(msgspec.Struct):
             app_version=app_version(),
             internal=self.request.internal,
             task_output=self.request.task_output,
-            names_replaced=self.redactor.kinds_replaced(),
+            names_replaced=self.redactor.tally.kinds(),
             secrets_removed=self.redactor.secrets_removed,
             left_out=left_out,
         )

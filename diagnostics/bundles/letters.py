@@ -63,6 +63,11 @@ _TROUBLE = re.compile(
 )
 _CODE = re.compile(
     r"0x[\dA-Fa-f]{4,}|-\d{9,10}\b|\b\d+(?:\.\d+){2,3}\b|\b[A-Z]{2,}(?:_[A-Z]+)+\b|\b\w+Exception\b|AADSTS\d+"
+    r"|\w\.dll\b|^R[12]\b|\bKB\d{6,7}\b"
+)
+# A setting or a cmdlet in the middle of a sentence.
+_TYPED = re.compile(
+    r"\b\w+(?:_|[a-z][A-Z])\w+ ?= ?\w+(?![\w@\\/-]|\.\w)|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+"
 )
 _NUMBER = re.compile(r"\(?[-#vR]?\d[\w.,-]*\)?[,;.]?")
 _GROUPS = re.compile(r"[(+]{0,2}[\d-]+\)? \(?[\d-]+[),;.]*")
@@ -128,7 +133,7 @@ def machine_parts(text: str) -> str:
         is_own = is_signature and not (_TROUBLE.search(plain) or _CODE.search(plain))
         is_signature = is_own
         is_prose = is_own or goes_on or bool(speaker and plain[0].islower()) or not _is_output(plain)
-        line = "" if is_own else f" {GAP} ".join(_fragments(_SUBJECT.sub("", plain))) if is_prose else line
+        line = "" if is_own else f" {GAP} ".join(_once(_SUBJECT.sub("", plain))) if is_prose else line
         if line and not (raw.startswith(">") and line in said):
             said.add(line)
             kept.append(line)
@@ -149,6 +154,8 @@ def _is_output(line: str) -> bool:
         return strange < 3 or strange < len(words) / 3
     if _CHAT.search(line) or _LEAD_IN.search(line):
         return False
+    if not line.isascii() and len(line) > 8 and words and all(map(is_technical, words)):
+        return True  # a message in another language
     if _anchors_in(line) or (_TROUBLE.search(line) and line.isascii()):
         return strange < 3
     is_whole = not (line[0].islower() and len(words) > 4) and line[-1] not in "?:"
@@ -163,6 +170,12 @@ def _is_only_words(text: str) -> bool:
     )
 
 
+def _once(line: str) -> list[str]:
+    """Without those that another holds."""
+    found = list(dict.fromkeys(_fragments(line)))
+    return [one for one in found if not any(one in other and one != other for other in found[:100])]
+
+
 def _fragments(line: str) -> Iterator[str]:
     for index, piece in enumerate(re.split(f"({_QUOTED.pattern})", line)):
         words = WORD.findall(piece)
@@ -170,13 +183,21 @@ def _fragments(line: str) -> Iterator[str]:
         if is_message and sum(map(is_harmless, words)) > len(words) / 2:
             yield piece
             continue
+        yield from (found[0] for found in _TYPED.finditer(piece) if is_technical_phrase(found[0]))
         for run in (run for statement in _STATEMENT.findall(piece) for run in _runs(statement)):
-            if _anchors_in(whole := " ".join(run)) or (
-                _TROUBLE.search(whole) and len(run) > 1 and whole.isascii()
-            ):
-                yield whole
-            else:
-                yield from _codes(run)
+            yield from [" ".join(run)] if _is_a_message(run) else _codes(run)
+
+
+def _is_a_message(run: list[str]) -> bool:
+    whole = " ".join(run)
+    translated = sum(
+        len(word) > 4 and word.lower() in words_in("other-languages") for word in WORD.findall(whole)
+    )
+    return (
+        _anchors_in(whole)
+        or translated > 1
+        or bool(_TROUBLE.search(whole) and len(run) > 1 and whole.isascii())
+    )
 
 
 def _runs(statement: str) -> Iterator[list[str]]:

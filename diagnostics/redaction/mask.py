@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from diagnostics.core.findings import Evidence, Report
+from diagnostics.core.findings import Evidence, Finding, Report
 
 MASK = "[secret removed]"
 
@@ -23,29 +23,21 @@ def mask_together(texts: Sequence[str]) -> list[str]:
 
 
 def mask_report(report: Report) -> Report:
-    pieces = [piece for finding in report.findings for piece in finding.evidence]
-    texts = [
-        *map(_lines, pieces),
-        *(one.why for one in report.not_checked),
-        *(one.because for one in report.ruled_out),
-    ]
+    texts = [_lines(piece) for finding in report.findings for piece in finding.evidence]
     texts += (why for finding in report.findings for why in finding.why)
+    texts += (*(one.why for one in report.not_checked), *(one.because for one in report.ruled_out))
     if not (distinct := list(dict.fromkeys(texts))):
         return report
     masked = dict(zip(distinct, mask_together(distinct), strict=True))
-    findings = (
-        replace(
-            finding,
-            evidence=tuple(_with_lines(piece, masked[_lines(piece)]) for piece in finding.evidence),
-            why=tuple(masked[why] for why in finding.why),
-        )
-        for finding in report.findings
-    )
+
+    def of(finding: Finding) -> Finding:
+        evidence = tuple(_with_lines(piece, masked[_lines(piece)]) for piece in finding.evidence)
+        return replace(finding, evidence=evidence, why=tuple(masked[why] for why in finding.why))
+
+    not_checked = tuple(replace(one, why=masked[one.why]) for one in report.not_checked)
+    ruled_out = tuple(replace(one, because=masked[one.because]) for one in report.ruled_out)
     return replace(
-        report,
-        findings=tuple(findings),
-        not_checked=tuple(replace(one, why=masked[one.why]) for one in report.not_checked),
-        ruled_out=tuple(replace(one, because=masked[one.because]) for one in report.ruled_out),
+        report, findings=tuple(map(of, report.findings)), not_checked=not_checked, ruled_out=ruled_out
     )
 
 

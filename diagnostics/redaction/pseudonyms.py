@@ -53,9 +53,7 @@ class Pseudonyms:
             # Neighbours stay neighbours, in a range that no network uses.
             network, _, last = name.spelling.rpartition(".")
             return self._issue(Name("address", f"{network}."), is_network=True) + last
-        return self._issue(
-            name._replace(spelling=name.spelling.replace("-", ":")) if name.kind == "mac" else name
-        )
+        return self._issue(Name("mac", name.spelling.replace("-", ":")) if name.kind == "mac" else name)
 
     def of_unknown(self, word: str) -> str:
         """It may be a password, so it is not put in the map, and cannot be translated back."""
@@ -67,9 +65,8 @@ class Pseudonyms:
 
     def save(self) -> None:
         def joined(old: _Stored | None) -> _Stored:
-            return _Stored(
-                MAP_FORMAT, old.key if old else self._key.decode(), self._names | (old.names if old else {})
-            )
+            key, names = (old.key, old.names) if old else (self._key.decode(), {})
+            return _Stored(MAP_FORMAT, key, self._names | names)
 
         self._file.update(joined)
 

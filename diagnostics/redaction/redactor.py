@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
-from diagnostics.redaction.names.known import Kind, Name, Names, kind_of
+from diagnostics.redaction.names.finder import NameLearner
+from diagnostics.redaction.names.known import Kind, Name, Names, TellingNames, kind_of
 from diagnostics.redaction.names.labelled import ends_with_a_label
-from diagnostics.redaction.names.learner import NameLearner
-from diagnostics.redaction.names.telling import TellingNames
 from diagnostics.redaction.pseudonyms import Pseudonyms
-from diagnostics.redaction.review import Replaced, Tally
+from diagnostics.redaction.review import Tally
 from diagnostics.redaction.rewriter import Rewriter
-from diagnostics.redaction.search import WholeWords, folded, merged, spliced
-from diagnostics.redaction.secrets.finder import has_sure_secret
+from diagnostics.redaction.rules import Rules
+from diagnostics.redaction.search import Span, WholeWords, folded, merged, spliced
 from diagnostics.redaction.secrets.labels import holds_a_secret
-from diagnostics.redaction.secrets.stream import CUT, StreamSecrets
+from diagnostics.redaction.secrets.removal import CUT, StreamSecrets
 from diagnostics.redaction.secrets.values import MASK
 from diagnostics.redaction.secrets.views import View, rejoined
 from diagnostics.redaction.windows import Lines
@@ -23,6 +22,7 @@ from diagnostics.redaction.windows import Lines
 # A field with such a name holds a version or a checksum, which elsewhere might be an address or a key.
 TELLING_KEY = re.compile(r"version|build|release|thumbprint|sha\d|hash", re.IGNORECASE)
 _TOLD_VALUE = re.compile(r"\d+(?:\.\d+){1,3}|[\da-fA-F]{20,128}")
+_SURE: Rules[Span] = Rules("last-scan", {})
 
 
 class Redactor:
@@ -37,9 +37,10 @@ class Redactor:
     ) -> None:
         self.secrets_removed = 0
         self._keep_names = keep_names
-        self._names, self._learner, self._tally = Names(), NameLearner(), Tally(pseudonyms)
+        self._names, self._learner = Names(), NameLearner()
         self._streams = StreamSecrets()
         self._secrets = self._streams.known
+        self.tally = Tally(pseudonyms, self._secrets.holds)
         self._harmless = frozenset(map(folded, harmless))
         self._hidden = {
             folded(word.replace(" ", filler)): Name("word", word)
@@ -75,7 +76,7 @@ class Redactor:
         """For a field that holds nothing but a name, however common a word it is."""
         if self._keep_names or not name.strip() or self._secrets.find(folded(name)):
             return self.text(name)
-        self._tally.count([written := self._rewriter.name(kind, name)])
+        self.tally.count([written := self._rewriter.name(kind, name)])
         return self._without_hidden(written)
 
     def field(self, key: str, value: str) -> str:
@@ -107,9 +108,7 @@ class Redactor:
     def derived(self, text: str) -> str:
         """For what HPC Medic wrote around redacted text. A site's own entries may name its hosts."""
         text = spliced(text, ((*span, MASK) for span in merged(self._secrets.find(folded(text)))))
-        return spliced(
-            text, [(start, end, self._pseudonym(text[start:end])) for start, end in self._telling.find(text)]
-        )
+        return spliced(text, self._renamed(text, self._telling.find(text)))
 
     def leak_in(self, blocks: Iterable[str]) -> str | None:
         """The last scan: what secret or known name is still there. It relies on no label, and no place in a line."""
@@ -117,27 +116,16 @@ class Redactor:
             for text, first, last in Lines(blocks).windows():
                 names, view = beside.submit(list, self._telling.find(text)), View(text)
                 is_known = any(self._secrets.find(one.lowered) for one in (view, rejoined(view)))
-                if is_known or has_sure_secret(view):
+                if is_known or any(_SURE.matches(text, view.lowered)):
                     return "a secret"
                 for start, end in names.result():
                     if first <= start < last:
                         return f"the name “{text[start:end]}”"
         return None
 
-    def is_secret(self, word: str) -> bool:
-        return self._secrets.holds(word)
-
-    def replaced(self) -> list[Replaced]:
-        return self._tally.replaced(self.is_secret)
-
-    def kinds_replaced(self) -> dict[str, int]:
-        return self._tally.kinds()
-
     @cached_property
     def _rewriter(self) -> Rewriter:
-        return Rewriter(
-            self._names, self._tally, lambda word: folded(word) in self._harmless and not self.is_secret(word)
-        )
+        return Rewriter(self._names, self.tally, self._harmless)
 
     @cached_property
     def _telling(self) -> TellingNames:
@@ -147,15 +135,17 @@ class Redactor:
         for search in ("_rewriter", "_telling"):
             vars(self).pop(search, None)
 
+    def _renamed(self, text: str, names: Iterable[Span]) -> list[tuple[int, int, str]]:
+        return [(start, end, self._pseudonym(text[start:end])) for start, end in names]
+
     def _pseudonym(self, name: str) -> str:
         if hidden := self._hidden.get(folded(name)):
-            return self._tally.name(hidden)
+            return self.tally.name(hidden)
         return self._rewriter.name(kind_of(self._names.known[folded(name)]), name)
 
     def _without_hidden(self, text: str) -> str:
-        found = self._hidden_words.find(folded(text)) if self._hidden else ()
-        changes = [(start, end, self._pseudonym(text[start:end])) for start, end in found]
-        self._tally.count((new for _, _, new in changes), text)
+        changes = self._renamed(text, self._hidden_words.find(folded(text)) if self._hidden else ())
+        self.tally.count((new for _, _, new in changes), text)
         return spliced(text, changes)
 
 

@@ -30,8 +30,8 @@ class Replaced(NamedTuple):
 
 
 class Tally:
-    def __init__(self, pseudonyms: Pseudonyms) -> None:
-        self._pseudonyms = pseudonyms
+    def __init__(self, pseudonyms: Pseudonyms, is_secret: Callable[[str], bool]) -> None:
+        self._pseudonyms, self.is_secret = pseudonyms, is_secret
         self._names: dict[str, Name] = {}  # by pseudonym
         self._times: Counter[str] = Counter()
         self._written: Counter[str] = Counter()  # not yet added to the times
@@ -79,13 +79,13 @@ class Tally:
         self._add_up()
         return dict(Counter(self._names[pseudonym].kind for pseudonym in self._times))
 
-    def replaced(self, is_secret: Callable[[str], bool]) -> list[Replaced]:
+    def replaced(self) -> list[Replaced]:
         """The most frequent first."""
         self._add_up()
         found = []
         for one, times in self._times.most_common():
             kind, name = self._names[one]
-            can_be_kept = one.startswith("anon_") and not is_secret(name)
+            can_be_kept = one.startswith("anon_") and not self.is_secret(name)
             found.append(Replaced(kind, name, one, times, self._contexts.get(one, ""), can_be_kept))
         return found
 

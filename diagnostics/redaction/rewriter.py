@@ -4,20 +4,18 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
 from operator import itemgetter
 from typing import Generic, TypeVar, get_args
-from urllib.parse import unquote
 
 from diagnostics.redaction.allow_list import doubtful_words, is_in_a_users_folder
-from diagnostics.redaction.announced import announced_in
 from diagnostics.redaction.names.addresses import Dotted, addresses_in, is_version
 from diagnostics.redaction.names.finder import names_in
 from diagnostics.redaction.names.known import Kind, Names, Parts, is_dotted_name, kind_of
 from diagnostics.redaction.names.labelled import ends_with_a_label
 from diagnostics.redaction.names.numbers import is_private, numbers_in
+from diagnostics.redaction.phrases import phrases_of
 from diagnostics.redaction.review import Tally
-from diagnostics.redaction.search import Span, WholeWords, folded, merged, overlaps, spliced
+from diagnostics.redaction.search import WholeWords, folded, merged, overlaps, spliced
 from diagnostics.redaction.secrets.views import View, rejoined
 from diagnostics.redaction.vocabulary import is_harmless, is_technical_phrase
 from diagnostics.redaction.windows import shape_of
@@ -32,6 +30,8 @@ _BEFORE_A_NAME = re.compile(
 )
 _PREPOSITION = re.compile(r"\b(?:on|from|to|as|by|for|at|and|or|with|reach|ask|tell) \Z")
 _ENDS_A_NAME = re.compile(r"$|[.,;:)]| (?:is|was|has|and|but|with|for|at|failed|\W|0)")
+_STARTS_A_VALUE = re.compile(r'(?:^\W*|=(?:[^=]*[,;])? *|(?<! n=)")\Z')
+_ENDS_A_VALUE = re.compile(r'\W*$|[,;]|"(?!:)')
 _STARTS_A_CELL = re.compile(r"(?:^\s?|[\t,;|>] ?|  )\Z")
 _ENDS_A_CELL = re.compile(r"\s*$| ?[\t,;|]|  |:0| (?:is|was|has|failed|cannot)\b")
 
@@ -52,8 +52,8 @@ class _Cache(dict[str, T], Generic[T]):
 class Rewriter:
     """Plans each shape of line once. A plan lists the stretches that may change, each with what decides it."""
 
-    def __init__(self, names: Names, tally: Tally, is_vouched_for: Callable[[str], bool]) -> None:
-        self._names, self._tally, self._is_vouched_for = names, tally, is_vouched_for
+    def __init__(self, names: Names, tally: Tally, harmless: frozenset[str]) -> None:
+        self._names, self._tally, self._harmless = names, tally, harmless
         # By their shape, so that CN07 makes CN13 a host too.
         self._kinds = {
             shape_of(name): kind
@@ -108,20 +108,17 @@ class Rewriter:
             for start, end, how in sorted(found):
                 first, last = view.origin(at + start, at + end)
                 whole = view.text[at + start : at + end]
-                if (
-                    first >= done
-                    and "\n" in text[first:last]
-                    and (new := self._deciders[how][whole]) != whole
-                ):
+                is_cut = first >= done and "\n" in text[first:last]
+                if is_cut and (new := self._deciders[how][whole]) != whole:
                     self._tally.count([new])
                     yield first, (done := last), new
             at += len(shape) + 1
 
     def _plan(self, shape: str) -> list[tuple[int, int, _Cache[str]]]:
         found: list[tuple[int, int, str]] = [*addresses_in(shape), *names_in(shape), *self._known_in(shape)]
-        taken = merged((start, end) for start, end, _ in found)
-        doubts = (*((*span, "unknown") for span in announced_in(shape)), *numbers_in(shape))
-        found += (one for one in doubts if not overlaps(taken, *one[:2]))
+        for how, spans_in in (("unknown", phrases_of), ("number", numbers_in)):
+            taken = merged((start, end) for start, end, _ in found)
+            found += ((*span, how) for span in spans_in(shape) if not overlaps(taken, *span))
         plan: list[tuple[int, int, str]] = []
         done = 0
         for start, end, how in sorted(found, key=lambda one: (one[0], -one[1])):
@@ -133,17 +130,15 @@ class Rewriter:
 
     def _known_in(self, shape: str) -> Iterator[tuple[int, int, str]]:
         lowered = folded(shape)
-        found = list(self._known.find(lowered))
-        value = _value_of_names(lowered, found) if found else 0
-        for start, end in found:
-            name = lowered[start:end]
-            is_value = start >= value or _is_quoted(lowered, start, end)
+        for start, end in self._known.find(lowered):
+            name, before = lowered[start:end], lowered[max(start - 70, 0) : start]
+            is_value = _STARTS_A_VALUE.search(before) and _ENDS_A_VALUE.match(lowered, end)
             if (
                 name.isdigit()
                 or not is_technical_phrase(name)
                 or name in self._dotted
                 or (is_value and self._kinds[name] in ("host", "user", "domain") and name not in self._labels)
-                or _stands_as_a_name(lowered, start, end, self._kinds[name])
+                or _stands_as_a_name(before, name, lowered[end : end + 12], self._kinds[name])
             ):
                 yield start, end, "known"
 
@@ -160,17 +155,13 @@ class Rewriter:
         return self._written(self._names.learn("address", text), str)
 
     def _word(self, in_code: bool, word: str) -> str:
-        return word if is_harmless(word, in_code) and not self._hides_a_name(word) else self._unknown(word)
-
-    def _hides_a_name(self, word: str) -> bool:
-        """As %5C%5Cmaster does, whose every piece is harmless."""
-        if "%" not in word:
-            return False
-        shape = shape_of(unquote(word))
-        return any(chain(addresses_in(shape), names_in(shape), self._known_in(shape)))
+        """Every piece of %5C%5Cmaster is harmless, but no rule has seen it as a path."""
+        is_encoded = word.replace("%20", "").count("%") > 1 and len(re.sub("%..", "", word)) > 2
+        return word if is_harmless(word, in_code) and not is_encoded else self._unknown(word)
 
     def _unknown(self, word: str) -> str:
-        return word if self._is_vouched_for(word) else self._tally.unknown(word)
+        is_vouched_for = folded(word) in self._harmless and not self._tally.is_secret(word)
+        return word if is_vouched_for else self._tally.unknown(word)
 
     def _written(self, parts: Parts, rest: Callable[[str], str]) -> str:
         return "".join(rest(part) if isinstance(part, str) else self._tally.name(part) for part in parts)
@@ -178,9 +169,8 @@ class Rewriter:
     def _words(self, text: str) -> str:
         """For what a name leaves over, such as the options of an HTCondor address."""
         found = doubtful_words(shape_of(text), 0, len(text))
-        return spliced(
-            text, ((start, end, self._deciders[how][text[start:end]]) for start, end, how in found)
-        )
+        changes = ((start, end, self._deciders[how][text[start:end]]) for start, end, how in found)
+        return spliced(text, changes)
 
 
 def _column(lines: list[str], shape: str, start: int, end: int) -> list[str]:
@@ -190,32 +180,16 @@ def _column(lines: list[str], shape: str, start: int, end: int) -> list[str]:
     return [part] * len(lines)
 
 
-def _value_of_names(lowered: str, names: list[Span]) -> int:
-    """Where a value starts that has no word but known names: the line, or what follows its equals sign."""
-    rest = spliced(lowered, ((start, end, " " * (end - start)) for start, end in names))
-    start = rest.rfind("=") + 1
-    return len(rest) if any(map(str.isalnum, rest[start:])) else start
-
-
-def _is_quoted(lowered: str, start: int, end: int) -> bool:
-    """As a value, not as a key."""
-    is_key = lowered.startswith('":', end) or lowered.endswith(' n="', 0, start)
-    return lowered[start - 1 : start] == '"' == lowered[end : end + 1] and not is_key
-
-
-def _stands_as_a_name(lowered: str, start: int, end: int, kind: Kind) -> bool:
+def _stands_as_a_name(before: str, name: str, after: str, kind: Kind) -> bool:
     """For a name that messages use as a word too, such as a node called master."""
-    before, after = lowered[max(start - 70, 0) : start], lowered[end : end + 12]
     if after[:1] in ("-", "_", "=") or before[-1:] in ("-", "_") or after.startswith((" =", '":')):
         return False
     if before.endswith('"') and after.startswith('"') and "=" in before[-5:] and ends_with_a_label(before):
         return True
-    if kind == "user" and is_in_a_users_folder(lowered, start, end):
+    if kind == "user" and is_in_a_users_folder(before, after):
         return True
     # A job called Failed or Offline must not take every state with it.
-    if kind not in ("host", "user") and re.fullmatch(
-        r"\w+(?:ed|ing|line|ble)|idle|busy|held|error", lowered[start:end]
-    ):
+    if kind not in ("host", "user") and re.fullmatch(r"\w+(?:ed|ing|line|ble)|idle|busy|held|error", name):
         return False
     if kind == "domain" or before.endswith(' n="'):  # an attribute's name in XML
         return before[-1:] == "@" or after[:1] == "\\"

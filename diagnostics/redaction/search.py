@@ -1,19 +1,14 @@
-"""Searches a text once for many words, and runs each rule only where its first words stand."""
+"""Searches a text once for many words, and works with the stretches that it finds."""
 
-import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from ahocorasick_rs import AhoCorasick, BytesAhoCorasick, Implementation, MatchKind
 
 MOST_IN_A_DFA = 20_000  # characters. It is the fastest kind of automaton while it fits the processor's cache.
 
 Span = tuple[int, int]
-T = TypeVar("T")
-Handler = Callable[[re.Match[str]], Iterable[T]]
 
 
 def folded(text: str) -> str:
@@ -55,41 +50,6 @@ class Literals:
 def _well_formed(text: str) -> str:
     """A file's name may hold half a surrogate pair."""
     return text.encode(errors="replace").decode()
-
-
-class Rules(Generic[T]):
-    """A pattern is matched from the end of its trigger. Its repeats are bounded, which keeps time linear."""
-
-    def __init__(self) -> None:
-        self._rules: dict[str, list[tuple[str, Handler[T]]]] = defaultdict(list)
-        self._in_order: list[list[tuple[str, Handler[T]]]] = []
-        self._automaton: Literals | None = None
-
-    def on(self, triggers: str, pattern: str) -> Callable[[Handler[T]], Handler[T]]:
-        """`triggers` are in lower case with | between them, and the pattern is for what follows."""
-
-        def register(handler: Handler[T]) -> Handler[T]:
-            for trigger in triggers.split("|"):
-                self._rules[trigger].append((pattern, handler))
-            self._automaton = None
-            return handler
-
-        return register
-
-    def matches(self, text: str, lowered: str) -> Iterator[tuple[re.Match[str], Handler[T]]]:
-        if not self._automaton:
-            self._automaton, self._in_order = Literals(self._rules), list(self._rules.values())
-        rules = self._in_order
-        for index, _, end in self._automaton.find(lowered):
-            for pattern, handler in rules[index]:
-                if match := _compiled(pattern).match(text, end):
-                    yield match, handler
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """Most texts hold the triggers of few rules."""
-    return re.compile(pattern, re.IGNORECASE)
 
 
 class WholeWords:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 from urllib.parse import unquote
@@ -9,6 +10,9 @@ from urllib.parse import unquote
 from diagnostics.core.lazy_pattern import lazy_pattern
 
 LONGEST_WORD = 300
+
+_LISTS = tomllib.loads((files("resources") / "redaction" / "patterns.toml").read_text("utf-8"))
+ANY_OF = {name: "|".join(patterns).replace("\n    ", "") for name, patterns in _LISTS.items()}
 
 _CODE = r"[b-z](?=[a-z]{0,3}\d)[b-z\d]{4}[b-z]"
 NAME_PSEUDONYM = (
@@ -25,17 +29,8 @@ _HEX = r"[\dA-Fa-f]"
 _ESCAPE = rf"%\d{_HEX}|%{_HEX}{{2}}(?=%{_HEX}{{2}})|(?<=%..)%{_HEX}{{2}}|&#x?{_HEX}{{1,6}};|\\u{_HEX}{{4}}"
 WORD = lazy_pattern(rf"(?:{_LETTER}++|{_ESCAPE}|(?<=\w)[-'’](?=[^\W{_UNSPACED}]))++|[{_UNSPACED}]++")
 
-_NUMBER = lazy_pattern(
-    r"""[\d_-]{1,36} | [_-]+ | 0x[\da-f]{1,16} | (?=[a-f]*\d)(?:[\da-f]{2}|[\da-f]{8}|[\da-f]{16})
-    | (?:gpu-|mig-)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}
-    | \d+[ed](?:-?\d{1,3})? | v\d{1,4}(?:_\d+)* | \d+x\d+ | \d\d[a-z]\d\d | s(?:-\d+){2,8}
-    | [\d-]{8,10}t[\d-]{2,8}z? | \d+z | \d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-\d+)?
-    | \d+-?(?:[kmgtp]i?b?|b|[mnuµ]?s|sec|min|h|x|[kmg]hz|[kmg]bps|st|nd|rd|th|am|pm|bits?|bytes|cores?)
-    | (?:\d+[dhms]){2,4} | 20\d\d_?r\d | r20\d\d[ab] | \d\dh[12] | n\d{1,2} | n\d+-\d+
-    | (?:x64|i86|amd64)_(?:n\d|lsb|re\d)
-    | (?=\w*-|\w{9})[dl]?rw?[rwxst-]{2,9}""",
-    re.IGNORECASE | re.VERBOSE | re.ASCII,
-)
+_NUMBER = lazy_pattern(ANY_OF["harmless"], re.IGNORECASE | re.ASCII)
+_INFLECTED = lazy_pattern(r"[a-z]{3,}(?:ed|ing|ly|[ai]ble|ful|less|ous|ive)")
 _PREFIX = lazy_pattern("^(?:re|un|pre|sub|non)(?=[a-z]{5})")
 _NUMBERS = lazy_pattern(r"(?<!\d)(?!0\d\d?(?!\d))\d+")  # a list has # for these; 01 is more likely a host's
 _PART = lazy_pattern(r"(?:[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+)\d*|\d+")
@@ -70,6 +65,23 @@ def is_technical(word: str) -> bool:
 def is_word(word: str) -> bool:
     """Technical, or ordinary English. The second kind is harmless only in a sentence."""
     return is_technical(word) or word.lower() in words_in("ordinary")
+
+
+def is_part_of_names(word: str) -> bool:
+    """Technical, but people, companies or computers are called so too."""
+    return any(word.lower() in words_in(one) for one in ("name-parts", "also-names", "also-hosts"))
+
+
+def is_talk(word: str) -> bool:
+    """Sentences are held together by such words, while names and passphrases seldom have one."""
+    is_listed = word.lower() in words_in("grammar") or word.lower() in words_in("other-languages")
+    return is_listed or bool(_INFLECTED.fullmatch(word.lower()) and is_word(word))
+
+
+@lru_cache(maxsize=50_000)
+def rarity(word: str) -> int:
+    """How seldom machines use it: 2 hardly ever, 1 seldom, 0 often, and -1 for talk."""
+    return -1 if is_talk(word) else 2 if not is_harmless(word) else word in words_in("name-parts")
 
 
 def is_number(word: str) -> bool:
@@ -126,7 +138,15 @@ def _is_compound(word: str, in_code: bool) -> bool:
     if "_" in word and not word.islower() and not jargon.isdisjoint(long):
         parts = [part for part in parts if not part.isdigit()]  # HpcScheduler_AA_000123
     odd = [part for part in parts if not _is_listed(part)]
-    if "'" in word or len(odd) > 1 or any(len(part) > 2 or not part.isalpha() for part in odd):
+    is_disguised = any(
+        re.search(r"[a-z]\d[a-z]", one) and not _is_listed(one) for one in pieces
+    )  # as n0tTheKey
+    if (
+        "'" in word
+        or is_disguised
+        or len(odd) > 1
+        or any(len(part) > 2 or not part.isalpha() for part in odd)
+    ):
         return False
     if in_code or is_family or word.startswith("_"):
         return bool(long) or is_family
@@ -135,4 +155,4 @@ def _is_compound(word: str, in_code: bool) -> bool:
     # Hosts and accounts are spelt in one letter case, with hyphens or abbreviations: build-server, svc_batch.
     if "-" in word and (word.islower() or word.isupper()):
         return _HYPHENATED.fullmatch(lowered) is not None
-    return not word.islower() or all(part in words_in("technical") for part in parts)
+    return not word.islower() or all(part in words_in("technical") or len(part) > 5 for part in parts)

@@ -5,26 +5,16 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from diagnostics.redaction.vocabulary import is_word, phrases_in, words_in
+from diagnostics.redaction.vocabulary import ANY_OF, is_word, phrases_in, words_in
 
 _SECOND_LEVELS = frozenset(("ac", "co", "com", "edu", "gov", "org", "net"))
-_NAMESPACES = re.compile(
-    r"(?:system|microsoft|java|javax|asp|ado|vb|org|com|net|sun|os|sys|self|this|my|target|log|logger|logging)\."
-)
+_NAMESPACES = re.compile(rf"(?:{ANY_OF['namespaces']})\.")
 _PUBLIC = tuple(f".{domain}" for domain in words_in("public-domains"))
-CLOUD = re.compile(
-    r"\.(?:(?:\w+\.)?core\.windows\.net|(?:database|servicebus)\.windows\.net|vault\.azure\.net|s3(?:\.[\w-]+)?\.amazonaws\.com)$"
-)
-FILE_ENDING = re.compile(
-    r"\.(?:exe|dll|log|txt|xml|config|bat|cmd|ps1|sh|py|cs|json|csv|dat|out|err|sub|bin|zip|xls.?)$",
-    re.IGNORECASE,
-)
+CLOUD = re.compile(rf"\.(?:{ANY_OF['clouds']})$")
+FILE_ENDING = re.compile(rf"(?i)\.(?:{ANY_OF['file-endings']})$")
 SITE_SID = re.compile(r"S-1-(?:5-21|12-1)(?:-\d{1,10}){3}", re.IGNORECASE)  # up to the account's number
 _EVERYWHERE = frozenset(phrases_in("everywhere"))
-_EVERYWHERE_LIKE = re.compile(
-    r"(?:condor-)?(?:reuse-)?slot\d+(?:_\d+)?|[a-z]\$|hkey_\w+|s-1-(?!5-21|12-1)[\d-]+|\W*|\d{1,4}|\d*\.[\d.]*"
-    r"|hpc pack(?: 20\d\d)? communication"  # the name that set-up gives its certificate
-)
+_EVERYWHERE_LIKE = re.compile(ANY_OF["everywhere"])
 
 # The patterns below read a line's shape, in which every digit is a zero.
 _IPV4 = re.compile(
@@ -37,16 +27,11 @@ _PART_OF_ONE = re.compile(
     r"(?<![\w.])0{2,3}(?:\.0{1,3}){1,2}(?=\.(?:\*|x{1,3}\b))|(?<=\[)0{4}(?:-[0a-f]{0,4}){2,7}(?=\])"
     r"|(?<=[a-z]-)0{2,3}(?:-0{1,3}){3}(?![\w-])"
 )
-_SAYS_ADDRESS = re.compile(
-    r"(?:\b(?:ip\w{0,2}|addr\w*|host|server|node|ping\w*|dns|gateway|at|via|reply from)\W{1,9}|[<@/\\(])\Z"
-)
+_SAYS_ADDRESS = re.compile(rf"(?:\b(?:{ANY_OF['before-an-address']})\W{{1,9}}|[<@/\\(])\Z")
 _SAYS_VERSION = re.compile(
-    r"(?:version\w{0,9}|build|release|ver\b|driver(?: 00 for sql server)?|treiber|sdk|framework|runtime|firmware|mpi"
-    r"|pack(?: 0000)?|update 0|condor|\.dll|\.exe|odbc\w{0,9})(?:\W{1,40}(?:(?:is|ist|of|was) )?)?\Z|(?<![a-z])v\Z"
+    rf"(?:{ANY_OF['before-a-version']})(?:\W{{1,40}}(?:(?:is|ist|of|was) )?)?\Z|(?<![a-z])v\Z"
 )
-_NEAR_A_VERSION = re.compile(
-    r"(?i:version|grad(?:e|ed|ing)\b|updated|install|loaded|driver|assembly|package)|\w[A-Z.]\w*\W{1,2}\Z"
-)
+_NEAR_A_VERSION = re.compile(rf"(?i:{ANY_OF['near-a-version']})|\w[A-Z.]\w*\W{{1,2}}\Z")
 
 # How much its context says that four numbers are an address.
 Dotted = Literal["address", "likely address", "likely version", "version"]

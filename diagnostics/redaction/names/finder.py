@@ -1,4 +1,4 @@
-"""Finds the names in a line: by the rules, and as user@place, DOMAIN\\user or a DNS name.
+"""Finds the names in a text: by the rules, and as user@place, DOMAIN\\user or a DNS name.
 
 An unknown word goes wherever it stands. This is for the names that are harmless words too, and for telling hosts and
 users from other words, so that an answer about them can be translated.
@@ -6,18 +6,26 @@ users from other words, so that an answer about them can be translated.
 
 import re
 from collections.abc import Iterator
+from typing import cast
+from urllib.parse import unquote
 
-from diagnostics.redaction.names import labelled, places  # noqa: F401 (they add to RULES)
+from diagnostics.redaction.names import labelled  # noqa: F401 (it adds to RULES)
 from diagnostics.redaction.names.addresses import (
     FILE_ENDING,
     is_dns_name,
     is_everywhere,
     is_registered_domain,
 )
-from diagnostics.redaction.names.rules import RULES, Place
-from diagnostics.redaction.search import folded
+from diagnostics.redaction.names.known import Kind
+from diagnostics.redaction.names.places import RULES, Place, can_be_name
+from diagnostics.redaction.search import folded, overlaps
+from diagnostics.redaction.secrets.finder import Read
 from diagnostics.redaction.vocabulary import is_harmless, is_technical_phrase, is_word
+from diagnostics.redaction.windows import shape_of
 
+MOST_SHAPES = 200_000
+
+_LISTED_JOB = re.compile(r"Id {1,60}: \d+\nName {1,60}: (.{1,200})")  # as Format-List prints it
 _DOTTED = re.compile(r"(?<![^\W_])[^\W_][\w-]{0,62}+(?:\.[\w-]{1,63}+){1,12}")
 _ACCOUNT = re.compile(
     r"(?<![\w\\/.%$)}:-])([^\W\d_][\w.-]{1,60}+)\\{1,2}([^\W_][\w.-]{0,60}(?<!\.)\$?)(?![\w\\/-]|\.\w)"
@@ -66,3 +74,31 @@ def _is_account(domain: str, user: str, before: str) -> bool:
     if user[0] in "nrt" and (user[1].isupper() or (is_word(user[1:]) and not domain.isupper())):
         return False
     return not is_harmless(domain) or (domain.isupper() and (user.islower() or not is_harmless(user)))
+
+
+class NameLearner:
+    def __init__(self) -> None:
+        self._shapes: set[int] = set()  # of the lines that were read
+
+    def names(self, read: Read) -> Iterator[tuple[Kind, str]]:
+        for role, cell in read.cells:
+            kind, each = cast(Kind, role), cell.split(",") if role in ("host", "group") else [cell]
+            yield from ((kind, one) for one in each if can_be_name(kind, one))
+        for job in _LISTED_JOB.finditer(read.text) if "\nName " in read.text else ():
+            if can_be_name("job", job[1]) and not overlaps(read.spans, *job.span(1)):
+                yield "job", job[1]
+        yield from (one for one in self._in_new_lines(read) if one[0] != "unknown")
+
+    def _in_new_lines(self, read: Read) -> Iterator[tuple[Kind, str]]:
+        if len(self._shapes) > MOST_SHAPES:
+            self._shapes.clear()
+        text = read.text
+        for at, shape in read.shapes.items():
+            if hash(shape) not in self._shapes:
+                self._shapes.add(hash(shape))
+                for start, end, kind in names_in(shape):
+                    if not overlaps(read.spans, at + start, at + end):
+                        yield kind, text[at + start : at + end]
+                if "%0" in shape and not overlaps(read.spans, at, at + len(shape)):
+                    plain = unquote(text[at : at + len(shape)])
+                    yield from ((kind, plain[start:end]) for start, end, kind in names_in(shape_of(plain)))

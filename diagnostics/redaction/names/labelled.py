@@ -3,30 +3,19 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import get_args
 
 from diagnostics.core.lazy_pattern import lazy_pattern
 from diagnostics.redaction.names.known import Kind
-from diagnostics.redaction.names.rules import NAME, RULES, TITLES, Place, each_name
+from diagnostics.redaction.names.places import RULES, TITLES, Place, names_between
 from diagnostics.redaction.search import line_before
-from diagnostics.redaction.vocabulary import is_technical_phrase
+from diagnostics.redaction.vocabulary import ANY_OF, is_technical_phrase
 
 _SETS = (
     r"""\\?["']?[ \t]{0,40}(?:[=:：]|>(?=\w))[ \t]{0,40}|["'] value=|[ \t]{1,40}REG_SZ[ \t]{1,9}"""
     r"""| {0,9}(?:\. ){1,30}: | ?(?:[=!]=|=[?!]=) ?(?=")|",\s{0,40}"value": ?|(?:[ ]*[\t|] *|  +)(?=\S+[\s|]*$)"""
 )
-_LABELS: dict[Kind, str] = {
-    "host": "host|node|machine|computer|server|scheduler|workstation|data source|alias|schedd|cluster|netbios"
-    "|clusterconnectionstring|ccp_connectionstring|rechner|serveur|сервер",
-    "user": "user|owner|account|login|logon|runas|uid|submitter|operator|benutzer|utilisateur|usuario|логин",
-    "domain": "domain|realm|dns suffix",
-    "project": "project|projekt|acctgroup|accountinggroup|accounting_group",
-    "job": "jobname|job name|job_name|batchname|batch_name|taskname|task name",
-    "template": "jobtemplate|job template|node template|templatename|\ntemplate",
-    "group": "nodegroup|node group|groupname|\ngroups",
-    "cluster": "collector_name",
-    "unknown": "customer|company|organization|organisation|full name|display name|contact|requester|author"
-    "|department|dept|licensee|licensed to|registered to|assigned to|reported by",
-}
+_LABELS: dict[Kind, str] = {kind: one for kind in get_args(Kind) if (one := ANY_OF.get(f"{kind}-labels"))}
 _ANY_LABEL = lazy_pattern(
     rf"""(?:{"|".join(_LABELS.values())})(?:s|[ _-]?names?)?(?:"? ?[=!?:]{{1,3}} ?"?)?\Z""", re.IGNORECASE
 )
@@ -40,29 +29,26 @@ def ends_with_a_label(text: str) -> bool:
 def _after_label(kind: Kind, labels: str) -> None:
     more = r"(?:, ?\w[\w.-]{0,60}0\b|,[a-z][\w.-]{1,60}+(?![=:(]| \w)){0,400}"
     title = r"\w(?:[\w.()+&'-]| (?![ \w]{0,30}[=:]| )){0,120}"
-    bare = title if kind in TITLES else rf"{NAME}(?-i:(?: [A-Z][a-z]+){{1,2}}(?=$|[<;]| \())?{more}(?![=(])"
+    name = r"[^\W\d][\w.@\\$-]{0,200}+"
+    bare = title if kind in TITLES else rf"{name}(?-i:(?: [A-Z][a-z]+){{1,2}}(?=$|[<;]| \())?{more}(?![=(])"
     value = rf"""\\?["'](?P<quoted>[^"']{{1,2000}}?)\\?["']|(?:tcp:)?(?P<bare>{bare})"""
     pattern = rf"(?:s|[ _-]?names?|[ _]?id|list)?(?:(?P<sets>{_SETS})| )(?:{value})"
 
     @RULES.on(labels, pattern)
     def spot(match: re.Match[str]) -> Iterator[Place]:
-        group = "quoted" if match["quoted"] else "bare"
+        value = match.string, *match.span("quoted" if match["quoted"] else "bare")
         is_parameter = re.search(r" -\w+\Z", line_before(match.string, match.start(), 30))  # of PowerShell
         if kind in TITLES:
             if match["sets"] or match["quoted"] or is_parameter:
                 has_spaces = match["quoted"] or (match["sets"] and match["sets"][-1] in " \t>")
-                yield from islice(each_name(match, group, kind, r".+" if has_spaces else r"\S+"), 1)
+                yield from islice(names_between(kind, r".+" if has_spaces else r"\S+", *value), 1)
             return
         is_field = match["quoted"] or is_parameter or (match["sets"] and _is_a_field(match))
-        for start, end, _ in each_name(match, group, kind, r"[^,;\s][^,;]*"):
+        for start, end, _ in names_between(kind, r"[^,;\s][^,;]*", *value):
             name = match.string[start:end]
             # In a sentence, only what is spelt like a host. The map must not get a word that may be a password.
-            if is_field or (
-                "0" in name
-                and len(name) > 3
-                and (name.islower() or name.isupper())
-                and not is_technical_phrase(name)
-            ):
+            is_host = "0" in name and len(name) > 3 and (name.islower() or name.isupper())
+            if is_field or (is_host and not is_technical_phrase(name)):
                 yield start, end, kind
 
 

@@ -3,25 +3,12 @@
 import re
 from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import Literal
 
-from diagnostics.redaction.search import line_before
-from diagnostics.redaction.vocabulary import phrases_in
+from diagnostics.redaction.search import Span, line_before
+from diagnostics.redaction.vocabulary import ANY_OF, is_harmless, phrases_in
 
 # These read a line's shape, in which every digit is a zero.
 _GROUPS = r"(?:\(\+?0{1,5}\)[ .-]?|0{1,12}(?:[ ./-]| [/-] ))"
-_LABELLED = re.compile(
-    r"(?:\b(?:tel|phone|tele[fp]h?on[eo]?|tél(?:éphone)?|tfno|tlf|mobile?|mob|móvil|handy|fax|ext|extn|extension|durchwahl"
-    r"|pager|whatsapp|cell(?=\.?:)|(?:call|ring|reach|text) (?:me|us|him|her|them)(?: back)?(?: on| at)?"
-    r"|(?<!system )(?:call|ring|dial|contact)\b[a-z ]{0,30}?(?= [0 ]{11})"
-    r"|тел(?:ефон)?|моб|dob|birth(?: ?date)?|geburtsdatum"
-    r"|(?<![\w-])(?<!test )suite|p\.?o\.? box|postfach|apt|apartment|(?-i:Building)|room|floor"
-    r"|(?:customer|kunden|staff|employee|personal|student|badge|contract|account|card|passport|serial|order|tax|vat)"
-    r"[ _-]?(?:number|no|nr|nummer|id|#))"
-    r"(?: (?:no|nr|number))?|電話(?:番号)?|电话|手机|携帯|内線|전화|\b[TMFPD](?=:))[.:：=\"' \t]{0,30}(?:is )?"
-    rf"(\+? ?{_GROUPS}{{0,6}}0{{2,14}})(?![\w:%]| [a-z]+s\b(?<! is)(?<! was))",
-    re.IGNORECASE,
-)
 _IN_GROUPS = re.compile(
     rf"(?<![\w.:/#+-])(?:\+ ?{_GROUPS}{{0,6}}0{{2,14}}|{_GROUPS}{{1,5}}0{{2,8}})(?![\w/]|[.:,-]0)"
 )
@@ -32,10 +19,10 @@ _NO_PHONE = re.compile(
 _LONG = re.compile(
     r"(?<![\w#/\\(\[-])(?<!\w\.)(?:0{4,}+(?:-0{5,}+)(?:-0{4,}+)++|0{8}[A-Z]|0{6,}+)(?![\w/\\]|[.-]\w)"
 )
-_QUANTITY = "(?:{}|{})".format(
-    "|".join(phrases_in("quantities")),
-    r"[kmg]i?b\b|[mnuµ]?s\b|mem(?!b)|min(?!e)|count(?!r?y)|sec(?!r|ur)|(?-i:cell)",
-)
+_AFTER_A_LABEL = re.compile(
+    r"\b([^\W0]{3,30})(?::| is| =) (0{4,5})(?![\w/]|[.:,-]0| \w)"
+)  # if nobody knows the label
+_QUANTITY = f"(?:{'|'.join(phrases_in('quantities'))}|{ANY_OF['quantities']})"
 _MEASURED = re.compile(
     rf"(?i)(?:(?:(?<![a-z'])|(?-i:(?<=[a-z])(?=[A-Z]))){_QUANTITY}\w*+"
     r"(?:\W++(?:id|code|number|no|of|to|is|was|with|[a-z]+ed))*\W*|[=<>*+?] *|\w\([^()]*|\": )\Z"
@@ -48,12 +35,16 @@ _FIGURES = re.compile(r"0[0.:/e+-]*+(?:[\t ,;]++-?0[0.:/e+-]*+){2,}")  # a row o
 _REGIONS = ("GB", "DE", "FR", "JP", "IN", "AU", "NL", "CH", "SE", "IT", "KR", "CN", "BR")
 
 
-def numbers_in(shape: str) -> Iterator[tuple[int, int, Literal["unknown", "number"]]]:
-    """A "number" goes only if `is_private` says so of its real digits."""
-    yield from ((*found.span(1), "unknown") for found in _LABELLED.finditer(shape))
+def numbers_in(shape: str) -> Iterator[Span]:
+    """Each goes only if `is_private` says so of its real digits."""
     for found in _IN_GROUPS.finditer(shape):
         if 6 < found[0].count("0") < 20 and not _NO_PHONE.fullmatch(found[0]):
-            yield *found.span(), "number"
+            yield found.span()
+    for found in _AFTER_A_LABEL.finditer(shape):
+        if not (
+            is_harmless(found[1]) or re.search(f"(?i){_QUANTITY}", line_before(shape, found.start(2), 30))
+        ):
+            yield found.span(2)
     for found in _LONG.finditer(shape) if "00000" in shape else ():
         before = line_before(shape, found.start(), 50)
         is_row_id = len(found[0]) < 10 and not before.strip(' "')
@@ -62,7 +53,7 @@ def numbers_in(shape: str) -> Iterator[tuple[int, int, Literal["unknown", "numbe
             for one in _FIGURES.finditer(shape, max(found.start() - 60, 0), found.end() + 60)
         )
         if not (is_row_id or is_in_a_row or _MEASURED.search(before) or _MEASURES.match(shape, found.end())):
-            yield *found.span(), "number"
+            yield found.span()
 
 
 def is_private(number: str) -> bool:
@@ -72,14 +63,7 @@ def is_private(number: str) -> bool:
         is_code = value >> 24 in (0x7F, 0x80, 0xC0, 0xE0, 0xFF) and len(number) == 10
         is_round = value % 1024 == 0 or value % 10_000 == 0
         return not (is_time or is_code or is_round)
-    # North American, Russian and Spanish telephones, a social security number, a card and a key.
-    return bool(
-        re.fullmatch(
-            r"(?:[178][ -]?)?(?:\(\d{2,5}\)[ .-]?[\d -]{7,}|\d{3}([.-])\d{3}\1\d{4})"
-            r"|\d{3}-\d\d-\d{4}|\d{3}-0\d{3}|\d{3,}(?:-\d{4,}){2,}|[3-6]\d{3}(?: \d{4}){3}|[6-9]\d\d(?: \d\d){3}",
-            number,
-        )
-    ) or _is_phone(number)
+    return bool(re.fullmatch(ANY_OF["private-numbers"], number)) or _is_phone(number)
 
 
 def _is_phone(text: str) -> bool:

@@ -5,16 +5,23 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, compress, count
 from operator import not_
+from typing import NamedTuple
 
 from diagnostics.core.lazy_pattern import lazy_pattern
 from diagnostics.core.uuencoded import uuencoded_in
-from diagnostics.redaction.search import Span
-from diagnostics.redaction.secrets import commands, shapes  # noqa: F401 (both add to RULES)
-from diagnostics.redaction.secrets.labelled import RULES
-from diagnostics.redaction.secrets.values import MASK, could_be_password, says_nothing
+from diagnostics.redaction.search import Span, merged, overlaps
+from diagnostics.redaction.secrets import labelled  # noqa: F401 (it adds to RULES)
+from diagnostics.redaction.secrets.places import RULES
+from diagnostics.redaction.secrets.shapes import as_a_password, random_runs
+from diagnostics.redaction.secrets.tables import Role, Tables
+from diagnostics.redaction.secrets.values import (
+    MASK,
+    could_be_password,
+    says_nothing,
+)
 from diagnostics.redaction.secrets.views import View, rejoined, unescaped
 from diagnostics.redaction.vocabulary import is_word
-from diagnostics.redaction.windows import shape_of
+from diagnostics.redaction.windows import Window, shape_of
 
 LONG_VALUE = 1000
 LONGEST_LABEL = 100
@@ -24,11 +31,21 @@ _NEW_THOUGHT = lazy_pattern(
     r"[\w.$-]+(?::(?:\s|$)|=[^=\s]|\s+[=:]\s)|[-#*]+ |</?\w+[ >]|[}\]],?\n|[A-Za-z]:\\"
     r"|[A-Z][a-z]+-[A-Z][A-Za-z]+ -[A-Z]|\[[\w.-]+@[\w.-]+ "  # a cmdlet, or a shell's prompt
 )
-_FIRST_WORD = lazy_pattern(r"(?:--?|/|\[)?([^\W\d]{3,})(?=[ ,.:\]]|$)", re.MULTILINE)
+_FIRST_WORD = lazy_pattern(r"(?:--?|[/\[#])?([^\W\d]{3,})(?=[ ,.:\]]|$)", re.MULTILINE)
 _RECORD = lazy_pattern(
     r'\[?(?:[a-z],)?(?:00?[/.]00?(?:[/.]0{2,4})?[,\s]|0000-00-|[A-Z][a-z]{2} [ 0]0 )|\{".*\}$'
 )
 _EMPTY_CELL = lazy_pattern(r"n/?a|tbd|unknown|same|not set|\(.*\)", re.IGNORECASE)
+
+
+class Read(NamedTuple):
+    """What was seen in a window, from which its names are learned too."""
+
+    text: str
+    secrets: dict[Span, str]  # each as it reads with its escapes undone
+    spans: list[Span]  # of the secrets, in order and apart
+    shapes: dict[int, str]  # by where they start, of all lines but those like an earlier one
+    cells: list[tuple[Role, str]]  # under headings that announce names
 
 
 class SecretFinder:
@@ -36,8 +53,23 @@ class SecretFinder:
 
     def __init__(self) -> None:
         self._quiet: set[str] = set()
+        self._tables = Tables()
 
-    def find(self, text: str) -> tuple[dict[Span, str], dict[int, str]]:
+    def read(self, window: Window) -> Read:
+        text, (secrets, shapes), names = window.text, self._by_the_rules(window.text), {}
+        for start, end, role in self._tables.cells(window, set(shapes.values())):
+            if role == "beside a user":
+                secrets |= {span: text[span[0] : span[1]] for span in as_a_password(text, start, end)}
+            elif role != "secret":
+                names[role, text[start:end]] = start, end
+            elif not (says_nothing(cell := text[start:end]) or _EMPTY_CELL.fullmatch(cell)):
+                secrets[start, end] = cell
+        spans = merged(secrets)
+        return Read(
+            text, secrets, spans, shapes, [cell for cell in names if not overlaps(spans, *names[cell])]
+        )
+
+    def _by_the_rules(self, text: str) -> tuple[dict[Span, str], dict[int, str]]:
         """The secrets, and the shapes of the lines that were searched, by where they start."""
         shapes = shape_of(text).split("\n")
         lengths = list(accumulate(map(len, shapes), initial=0))
@@ -59,36 +91,20 @@ class SecretFinder:
 
 
 def _secrets_in(whole: View) -> dict[Span, str]:
-    """By their place in the text, each as it reads with its escapes undone."""
     found: dict[Span, str] = {}
-    closed: set[int] = set()  # where quotes end a value, undoing its escapes only blurs that
+    closed: dict[int, View] = {}  # where quotes end a value, undoing its escapes only blurs that
     for view in (whole, *unescaped(whole)):
-        text, spans = view.text, {view.origin(*span): span for span in _spot(view)}
-        found |= {
-            span: text[here[0] : here[1]]
-            for span, here in spans.items()
-            if span[0] not in closed or span in found
-        }
-        closed |= {
-            span[0]
-            for span, (start, end) in spans.items()
-            if text[start - 1 : start] == '"' == text[end : end + 1]
-        }
+        for start, end in _spot(view):
+            if closed.get((span := view.origin(start, end))[0], view) is view or span in found:
+                found[span] = view.text[start:end]
+            if view.text[start - 1 : start] == '"' == view.text[end : end + 1]:
+                closed.setdefault(span[0], view)
     return found
-
-
-def is_secret_cell(cell: str) -> bool:
-    return not (says_nothing(cell) or _EMPTY_CELL.fullmatch(cell))
-
-
-def has_sure_secret(view: View) -> bool:
-    """One whose shape leaves no doubt, whether it was learned or not."""
-    return any(any(True for _ in spot(match)) for match, spot in shapes.SURE.matches(view.text, view.lowered))
 
 
 def _spot(view: View) -> Iterator[Span]:
     text, covered = view.text, 0
-    yield from shapes.random_runs(text)
+    yield from random_runs(text)
     yield from ((file.start, file.end) for file in uuencoded_in(text))  # no rule could see into it
     for match, spot in RULES.matches(text, view.lowered):
         # Labels inside a very long value would each read it again.

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from diagnostics.core.lazy_pattern import lazy_pattern
-from diagnostics.redaction.search import Rules, Span, line_before
-from diagnostics.redaction.secrets.labels import RANDOM, STEMS, Meaning, is_harmless, meaning_of
+from diagnostics.redaction.search import Span, line_before
+from diagnostics.redaction.secrets.labels import FOREIGN, RANDOM, STEMS, Meaning, is_harmless, meaning_of
+from diagnostics.redaction.secrets.places import RULES
 from diagnostics.redaction.secrets.sentences import in_a_sentence, is_code, phrase_at
 from diagnostics.redaction.secrets.tables import role_of
 from diagnostics.redaction.secrets.values import (
@@ -18,13 +19,11 @@ from diagnostics.redaction.secrets.values import (
 )
 from diagnostics.redaction.vocabulary import is_word
 
-RULES: Rules[Span] = Rules()
-
-_LABEL_START = lazy_pattern(
-    r"(?: (?:ipa|ssecca|terces|ecnecil|esnecil|tcudorp|egarots|tnuocca|ifiw|if-iw|nalw|yrevocer|ytiruces)\b"
-    r"|/p\b(?<=w/p)|[\w.-]){0,60}",
-    re.IGNORECASE,
-)  # backwards
+_LABEL_START = lazy_pattern(r"[\w.-]{0,60}")  # backwards
+_SEVERAL_WORDS = lazy_pattern(
+    r"(?i)\b(?:(?:api|access|secret|licen[cs]e|product|storage|account|wi-?fi|wlan|recovery|security) [\w-]+"
+    rf"|p/w|{'|'.join(one for one in FOREIGN.split('|') if ' ' in one)})\Z"
+)
 _STARTS_LINE = lazy_pattern(r"[\s>#*+-]*(?:(?:set|export|setx|setenv)\s+|\$env:)?", re.IGNORECASE)
 _ASSIGNS = lazy_pattern(r"""(\\?["'\]]{0,2}|\*\*)[ \t]{0,60}(:=|=>|==?|:(?!:)|：)(?:\*\* )?[ \t]{0,60}""")
 _PAIRED = lazy_pattern(
@@ -56,13 +55,15 @@ _SWITCH = lazy_pattern(r"(?:--?|/)[A-Za-z][A-Za-z-]{0,40}(?:[\s:=]|$)|[(:=]")
 # "pass 12" and "key exchange" are let go before any Python runs.
 @RULES.on(
     STEMS,
-    r"""(?!(?:(?<= pass)|(?<= auth)|(?<= key)) (?!is |was |for |in )(?:\d{1,6}|[a-z]{1,12})[\s,.])"""
+    r"""(?!(?:(?<= pass)|(?<= auth)|(?<= key)) (?!is |was |for |in |we )(?:\d{1,6}|[a-z]{1,12})[\s,.])"""
     r"""[\w-]{0,40}+(?:(?<=passwo) rd|(?<=passw) ord|(?<=passwor) d)?(?=[\s:="'’>\]<(\\*：|])""",
 )
 def _labelled(match: re.Match[str]) -> Iterator[Span]:
     text, start, end = match.string, match.start(), match.end()
     letters = _LABEL_START.match(text[max(start - 60, 0) : start][::-1])
     start -= letters.end() if letters else 0
+    if several := _SEVERAL_WORDS.search(text, max(start - 20, 0), end):
+        start = min(start, several.start())
     key, meaning = meaning_of(text[start:end])
     if not meaning or (meaning == "key" and not _LONG_WORD.search(text, end, end + 400)):
         return
@@ -140,10 +141,10 @@ def _assigned(
     word = word_at(text, start)
     if is_harmless(key, meaning, word) or re.match(r":\d{1,5}:[A-Z]", text[start - 1 : start + 8]):
         return
-    if not is_sure and reach != "line" and not is_quoted(text, start):
-        if meaning == "password":
+    if reach != "line" and not is_quoted(text, start):
+        if meaning == "password" and (not is_sure or text.endswith(" = ", 0, start)):
             yield from phrase_at(text, start)
-        if word.isalpha() and (meaning == "password" or is_word(word)):
+        if not is_sure and word.isalpha() and (meaning == "password" or is_word(word)):
             return  # "Cannot read the password: Access is denied"
     yield from value_at(text, start, reach)
 

@@ -16,32 +16,23 @@ from diagnostics.redaction.secrets.values import (
     value_at,
     word_at,
 )
-from diagnostics.redaction.vocabulary import is_technical, is_technical_phrase, is_word, words_in
+from diagnostics.redaction.vocabulary import ANY_OF, is_talk, is_word, rarity, words_in
 
 _SENTENCE = lazy_pattern(
     r"(?:['’]s|\s\([\w ,./@\\-]{1,60}\)|\s(?:neu|alt|nueva|nuova|nova|actual|temporal|provisoire)\b)?"
-    r"(?:\s(?:for|of|on|in|at|to|i|i['’]\w+|we|that|für|des|du|de|del|para|voor|для)(?:\s[^\s:]{1,80}){1,6}?"
-    r"(?=\s?:|\s=\s|\s(?:is|was|to|will|should|has|ist|est|es|lautet)\b))?"
+    r"(?:\s(?:for|of|on|in|at|to|i|i['’]\w+|we|that|für|des|du|d[aeio]|del|para|voor|van|для|от)(?:\s[^\s:]{1,80}){1,6}?"
+    r"(?=\s?:|\s=\s|\s(?:is|was|to|will|should|has|ist|est|es|è|é|lautet)\b))?"
     r"(?P<verb>\s(?:(?:(?:is|was|has been)\s)?(?:(?:re)?set |changed )?to|is|was"
     r"|(?:will|should) be|ist|est|es|è|é|är|lautet)\b"
     r"(?:\s(?:now|still|just|simply|as follows))?:?|\s?:(?:\*\*)?|\s=| [-–—]>?)?\s[\s>]{0,60}",
     re.IGNORECASE,
 )
-_IS_A_PHRASE = lazy_pattern(
-    r"['’]s(?: (?!(?:is|was|has|to|of|not|an?|the|or|and|in)\b)[a-z]+){3,8}[.,]?$", re.MULTILINE
-)
+_THREE_WORDS = lazy_pattern(r"[a-z]+ [a-z]+ [a-z]+\b")
 _PHRASE = lazy_pattern(
     r"(?:[^\s,;]{0,80}[^\s,;.:] (?!(?:and|but|so|if|which|when|please|because)\b|\S*=|[(-])){0,11}[^\s,;]+"
 )
-_INFLECTED = lazy_pattern(r"[a-z]{3,}(?:ed|ing|ly|[ai]ble|ful|less|ous|ive)")
-_CODE = lazy_pattern(
-    rf"\(?(?:{HEX_CODE}|-\d{{9,10}}|AADSTS\d+"
-    r"|(?:E|ERROR|SEC_[EI]|NTE|STATUS|CRYPT_E|KRB5\w*|KDC_ERR)_[A-Z_]+)\)?"
-)
+_CODE = lazy_pattern(rf"\(?(?:{HEX_CODE}|{ANY_OF['error-codes']})\)?")
 _TROUBLE = lazy_pattern(r"fail|error|unable|cannot|could not|invalid", re.IGNORECASE)
-_NEVER_IN_ONE = lazy_pattern(
-    r"[\\/:=<>()\[\]{}|,;\"]|\+0x|#\d+\.\d|![A-Z]+\$?\d+$|^\$|\$$|\..*\.|\.[a-z]{2,4}$"
-)
 
 
 def in_a_sentence(text: str, label_end: int, meaning: Meaning) -> Iterator[Span]:
@@ -50,27 +41,19 @@ def in_a_sentence(text: str, label_end: int, meaning: Meaning) -> Iterator[Span]
     verb, start = sentence["verb"] or "", sentence.end()
     # In the middle of a sentence, a dash only starts a new thought.
     is_aside = verb in (" -", " –", " —") and len(line_before(text, label_end).split()) > 2
-    verb = verb or "is" * bool(_IS_A_PHRASE.match(text, label_end))
-    word = word_at(text, start).strip("\"'“”‘’`")
+    word, three = word_at(text, start).strip("\"'“”‘’`"), _THREE_WORDS.match(text, start)
     if meaning != "password":
         yield from value_at(text, start) if looks_made_up(word) and RANDOM.fullmatch(word) else ()
-    elif verb and verb != " to" and not is_aside:
+    elif (verb and verb != " to" and not is_aside) or (three and _is_a_passphrase(three[0].split())):
         yield from phrase_at(text, start)
     elif looks_made_up(word):
         yield from value_at(text, start)
     elif re.fullmatch(r"\d{6,9}", word) and "\n" not in sentence[0]:
         yield start, start + len(word)
-    elif _is_below_a_heading(text, label_end, start) or (
-        verb == " to" and re.search(r"(?:changed|set) \w+ \w+\Z", text[max(label_end - 30, 0) : label_end])
-    ):
-        yield from phrase_at(text, start)
 
 
-def _is_below_a_heading(text: str, label_end: int, start: int) -> bool:
-    """A form that is pasted as text has each label on a line of its own."""
-    heading = re.fullmatch(r"[\s#*]*([A-Z]\w+(?: \w+){0,2})", line_before(text, label_end))
-    is_below = re.match(r"(?: \(.*\))?\n", text[label_end:start]) and text[start : start + 1].islower()
-    return bool(heading and is_below and not any(map(is_talk, heading[1].split())))
+def _is_a_passphrase(words: list[str]) -> bool:
+    return sum(map(is_word, words)) > 1 and min(map(rarity, words)) >= 0 and sum(map(rarity, words)) > 2
 
 
 def phrase_at(text: str, start: int) -> Iterator[Span]:
@@ -106,26 +89,9 @@ def is_code(word: str, lead: str = "") -> bool:
     return bool(_CODE.fullmatch(word) or (word.isdigit() and len(word) < 6 and _TROUBLE.search(lead)))
 
 
-def is_like_a_password(word: str) -> bool:
-    """Capitals, small letters and digits, as the rules of a domain demand."""
-    is_mixed = all(re.search(kind, word) for kind in ("[A-Z]", "[a-z]", r"\d", "[A-Za-z]{3}"))
-    return (
-        is_mixed and 7 < len(word) < 65 and not _NEVER_IN_ONE.search(word) and not is_technical_phrase(word)
-    )
-
-
-def is_talk(word: str) -> bool:
-    lowered = word.lower()
-    is_listed = lowered in words_in("grammar") or lowered in words_in("other-languages")
-    return is_listed or bool(_INFLECTED.fullmatch(lowered) and is_word(word))
-
-
 def _is_a_message(words: list[str]) -> bool:
-    talk = list(map(is_talk, words))
-    rare = sum(
-        word.islower() and not (said or is_technical(word)) for word, said in zip(words, talk, strict=True)
-    )
-    is_phrase = len(words) > 2 or (rare and words[0].lower() not in words_in("grammar"))
-    if rare > 1 or (is_phrase and not any(talk[1:])):
+    talk, rare = list(map(is_talk, words)), sum(max(rarity(word), 0) for word in words if word.islower())
+    is_phrase = len(words) > 2 or (rare > 1 and words[0].lower() not in words_in("grammar"))
+    if rare > 2 or (is_phrase and not any(talk[1:])):
         return False
-    return talk[0] or (words[0][0].isupper() and any(talk) and not rare)
+    return talk[0] or (words[0][0].isupper() and any(talk) and rare < 2)

@@ -4,26 +4,20 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from diagnostics.redaction.secrets.labels import meaning_of
+from diagnostics.redaction.vocabulary import ANY_OF
 from diagnostics.redaction.windows import Window
 
 LONGEST_HEADING = 4000
 LONGEST_RECORD = 40_000  # of a CSV file, where a cell may hold an event's whole message
 MOST_ODD_ROWS = 3
 
-Role = Literal["secret", "host", "user", "project", "job", "template", "group", "other"]
+Role = Literal["secret", "beside a user", "host", "user", "project", "job", "template", "group", "other"]
 
 _ROLES: dict[Role, str] = {
-    "host": r"(?:\w+ )?(?:node|machine|netbios|computer|host|server|workstation|rechner)s?(?: ?name)?|allocatednodes",
-    "user": r"(?:\w+ )?(?:owner|user|submitter|login|logon|account|run ?as|benutzer|konto)(?: ?(?:name|id))?"
-    r"|(?:full|first|last|display|given|sur) ?name|contact|requester",
-    "project": r"(?:project|projekt)(?: ?name)?|acctgroup|customer|company|organi[sz]ation",
-    "job": r"(?:batch|job|task) ?name",
-    "template": r"(?:job |node )?template",
-    "group": r"(?:node ?)?groups",
-    "other": r"name|value|notes?|comments?|description|state|status|result|type|id",
+    role: ANY_OF[f"{role}-headings"] for role in get_args(Role) if f"{role}-headings" in ANY_OF
 }
 _HEADING = re.compile(r"""(?:[^\W\d]|[ ,;|\t"'()/#%*.\ufeff-]|(?<=[^\W\d])\d|(?<= )\d\b)+""")
 _RULE = re.compile(r" *--[ -]*")
@@ -66,6 +60,8 @@ def _heading(line: str, rule: str) -> Heading | None:
             roles[column] = "job"
         elif name.lower() == "pass":  # with no users, it is a test's result or a solver's round
             roles[column] = "secret"
+        elif roles[column - 1 : column + 1] == ["user", None]:
+            roles[column] = "beside a user"
     wanted = tuple((column, role) for column, role in enumerate(roles) if role and role != "other")
     return Heading(separator, tuple(starts), wanted) if wanted else None
 

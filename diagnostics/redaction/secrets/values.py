@@ -7,7 +7,7 @@ from typing import Literal
 
 from diagnostics.core.lazy_pattern import lazy_pattern
 from diagnostics.redaction.search import Span
-from diagnostics.redaction.vocabulary import is_technical, is_word
+from diagnostics.redaction.vocabulary import ANY_OF, is_technical, is_word
 
 MASK = "[secret-removed]"
 LONGEST = 8192
@@ -38,18 +38,8 @@ _UP_TO = {
     "line": lazy_pattern(r"(?:(?!\s[\w.-]{1,40}=|;[\w ]{1,30}=|\s# ).){1,300}+"),
     "quote": lazy_pattern(r"""(?:(?!\s[\w.-]{1,40}=|;[\w ]{1,30}=)[^"\n]){1,300}+"""),
 }
-_NO_SECRET = lazy_pattern(
-    r"(?:true|false|yes|no|none|null|nil|undefined|empty|required|optional|never|preferred|\*+|x{3,}|\.{3}"
-    r"|\(null\)|\$null|\$true|\$false|%\w+%|\$\{\w+\}|\$env:\w+|\$\(\w+\)|<[a-z ]+>|[|>][-+]?|\W"
-    r"|\(['\"].*|\(?(?:get|read|new|convertto)-[a-z]+|(?:yes|no)\))[.,;]?",
-    re.IGNORECASE,
-)
-_NO_PASSWORD = lazy_pattern(
-    HEX_CODE
-    + r"|[\d.:,/-]+|(?:[a-z]:|\.{0,2}|~)[\\/].*|\w+://.*|-+[a-z-]*|[\w.-]+\\[\w.$-]+|[\w.-]+\.[a-z]{2,6}"
-    r"|[\w.-]+@[\w-]+\.[\w.-]+|[(:=].*|[a-z]+[:=].*",
-    re.IGNORECASE,
-)
+_NO_SECRET = lazy_pattern(f"(?:{ANY_OF['placeholders']})[.,;]?", re.IGNORECASE)
+_NO_PASSWORD = lazy_pattern(f"{HEX_CODE}|{ANY_OF['no-passwords']}", re.IGNORECASE)
 
 
 def value_at(text: str, start: int, reach: Reach = "word") -> Iterator[Span]:

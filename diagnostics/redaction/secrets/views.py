@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate
 from urllib.parse import unquote
 
 from diagnostics.core.lazy_pattern import lazy_pattern
@@ -17,7 +17,6 @@ Edit = tuple[int, int, str]
 # Stands for the lines that a view leaves out. No value goes on across it, not even an XML element's.
 _GAP = "<\n\n"
 DEEPEST_ESCAPE = 3
-DENSE = 2000  # with a line of escapes in so many characters, picking those lines out saves nothing
 
 # Apart, because a pattern that starts with one fixed character is found many times faster.
 _ESCAPES = {
@@ -98,11 +97,9 @@ class Rewritten(View):
 def unescaped(view: View) -> Iterator[View]:
     for _ in range(DEEPEST_ESCAPE):
         patterns = [one for mark, one in _ESCAPES.items() if mark in view.text]
-        most = len(view.text) // DENSE + 20
-        lines = sorted(line for one in patterns for line in islice(_lines_with(one, view.text), most))
-        if not lines:
+        if not (lines := sorted(line for one in patterns for line in _lines_with(one, view.text))):
             return
-        view = view.edited(lines) if len(lines) < most else view
+        view = view.edited(lines)
         for pattern in patterns:
             pieces = pattern.split(view.text)
             lengths, escapes = list(map(len, pieces)), pieces[1::2]

@@ -109,6 +109,19 @@ def test_plain_words_with_no_trouble_in_them_stay_at_home():
     assert [line for line in machine_parts(text).splitlines()[1:] if line] == ['"Access is denied"']
 
 
+@pytest.mark.parametrize(
+    ("sentence", "kept"),
+    [
+        ("she has request_memory = 4GB in everything", "request_memory = 4GB"),
+        ("we ran Test-ComputerSecureChannel -Repair yesterday", "Test-ComputerSecureChannel -Repair"),
+        ("we think that KB5039227 broke it", "KB5039227"),
+        ("指定されたモジュールが見つかりません。", "指定されたモジュールが見つかりません。"),
+    ],
+)
+def test_a_setting_a_command_or_a_translated_message_is_the_machines_part(sentence, kept):
+    assert machine_parts(f"Hi,\n{sentence}\n").splitlines()[1:] == [kept]
+
+
 def test_notes_with_no_greeting_are_a_letter_too():
     notes = (
         "Notes on the cluster\n"

@@ -144,7 +144,13 @@ a report for ‹Iron Circle›, then ask ‹Frank› or ‹Chase›. It fails on
 Connecting to remote server ‹design› failed⏎Pinging ‹report›⏎a node called ‹engine›
 mpiexec -hosts ‹design›,‹report› solver.exe⏎‹engine› slots=4
 New-HpcJob -Project ‹Design› -JobName ‹Report› -UserName ‹test›
-| guest | ‹quiet green field› | done |⏎the combination for the backup keys: ‹31-07-56›
+| guest | ‹quiet green field› | done |
+Type {{‹seven herons borrow umbrellas›}} with the spaces
+Test,‹clouds› have no ‹pockets›,Failed
+stuck: ‹zorkly›, ‹papaya›, ‹plugh›⏎0725 ‹biscuit› upgraded
+dial ‹202 555 0191› ‹passcode› ‹8830 1274›⏎‹Zorkly›: ‹27719›
+‹n0tTheDefault›
+‹1400 North Lake Drive›, ‹Little Engine Works›, ‹Mark O'Zorkly›, ‹Long›, ‹Plugh›
 card ‹4111 1111 1111 1111›, ‹IBAN› ‹DE00 1234 5678 0532 0130 00›
 """.strip().splitlines()
 
@@ -186,6 +192,8 @@ The password does not meet the password policy requirements⏎Could not pin proc
 Version : mpp d R13.1.1⏎kinit: Password incorrect while getting initial credentials
 VCRUNTIME140_1.dll, Mem: 16331711K total, 0.12345678E+03, L=0.5, O=Microsoft Corporation
 It lists State, Project, Priority
+Standard_HB120rs_v3, Open MPI-4.1.5, Fluent 2024 R1, x86_64_Windows10, RTM-CU27, htcondor_version: 24.0.3
+Job Scheduler Service, Microsoft Corporation, Ereignis-ID: 4625, exit code: 18456
 Red Hat on master shutdown; ssh is slow; ping failed; test suite 2.1
 """.strip().splitlines()
 
@@ -231,6 +239,7 @@ def test_what_a_diagnosis_needs_stays(redact, line):
         ("user", "hedul", "‹hedul›, HpcScheduler"),
         ("job", "Wing flutter", "‹wing flutter›, ‹Wing_flutter›.log, ‹Wing%20flutter›, ‹Wing+flutter›"),
         ("job", "Failed", "The job failed. State: Failed"),
+        ("host", "quill", "Transfer input files failure at access point ‹quill›: No such file"),
         ("job", "7", "Job 7 took 7 s"),
         ("project", "Δέλτα", "‹ΔΈΛΤΑ›"),
     ],

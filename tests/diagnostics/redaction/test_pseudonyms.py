@@ -72,7 +72,7 @@ def test_the_review_counts_each_name_once_in_all_its_spellings(pseudonyms):
     redactor, text = Redactor(pseudonyms), r"\\CN07\c$ cn07 Cn07 192.0.2.17 Password=x1 PWD=x2"
     redactor.learn([text])
     redactor.text(text)
-    assert [(one.kind, one.name, one.times) for one in redactor.replaced()] == [
+    assert [(one.kind, one.name, one.times) for one in redactor.tally.replaced()] == [
         ("host", "CN07", 3),
         ("address", "192.0.2.17", 1),
     ]

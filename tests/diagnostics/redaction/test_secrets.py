@@ -264,6 +264,17 @@ Fassword: ‹window›
 Passwor d: ‹window›
 Password; ‹diamond7›
 Password=‹pässwörd-密码›;Encrypt=yes
+got on with the local one (guest / ‹Gr4vel&Spoon›), or {{{{‹8vQ!rrTz-ke2›}}}}, or ‹Cluster!2026›
+| localhost | root / ‹Ld9-cobble-Tr4m› |
+the model zip opens with ‹Sled-Pan9teal›
+web console is admin / ‹p0ints-and-signals›
+MODEL_UNLOCK=‹heather-Tarn-6402›;CCP_NUMCPUS=16
+it is on the share, pw = ‹never salt the porridge twice› (with the spaces)
+signed in with passphrase ‹copper ladder anvil›
+Parola d'ordine del certificato: ‹sette gatti senza ombrello›
+signing_phrase: >-⏎  ‹quiet lighthouse›
+| What | Who | With |⏎|---|---|---|⏎| Switch | guest | ‹Lantern-Moss-4› |
+ID→初期PW⏎guest→‹nekonohitai›
 """.strip().splitlines()
 
 HARMLESS = r"""
@@ -341,6 +352,10 @@ It uses Kerberos for password checks, and I typed it as the password
 Passport: none; the answer is below; Win2019Server / Update3
 spin is 20000; mysql --port 3306; ldapsearch -W -b y
 ntdll!RtlUserThreadStart+0x21 and Sheet1!A10
+The login node is zorkly012, and the root cause is plugh0001 / plugh0002
+PASSWD_CACHE_REFRESH = 300
+Invalid client secret provided.&#13;
+It is safe to run 12000 steps
 """.strip().splitlines()
 
 
@@ -451,7 +466,7 @@ def test_no_piece_of_a_secret_is_taken_for_a_name(pseudonyms):
     redactor, text = Redactor(pseudonyms), r"Password=Kq7zz@Vx9ww.com; PWD=ZORK\plugh9"
     redactor.learn([text])
     redactor.text("Kq7zz and plugh9")
-    assert [(one.kind, one.can_be_kept) for one in redactor.replaced()] == [("unknown", False)] * 2
+    assert [(one.kind, one.can_be_kept) for one in redactor.tally.replaced()] == [("unknown", False)] * 2
 
 
 @pytest.mark.parametrize("value", ["Xq7w>rtz9", "Xq7w&gt;rtz9"])
