@@ -63,11 +63,12 @@ _TROUBLE = re.compile(
 )
 _CODE = re.compile(
     r"0x[\dA-Fa-f]{4,}|-\d{9,10}\b|\b\d+(?:\.\d+){2,3}\b|\b[A-Z]{2,}(?:_[A-Z]+)+\b|\b\w+Exception\b|AADSTS\d+"
-    r"|\w\.dll\b|^R[12]\b|\bKB\d{6,7}\b"
+    r"|\w\.dll\b|\bKB\d{6,7}\b"
 )
-# A setting or a cmdlet in the middle of a sentence.
+# A setting, a cmdlet or a release in the middle of a sentence.
 _TYPED = re.compile(
     r"\b\w+(?:_|[a-z][A-Z])\w+ ?= ?\w+(?![\w@\\/-]|\.\w)|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+"
+    r"|\b[A-Z]\w+ 20\d\d R\d\b"
 )
 _NUMBER = re.compile(r"\(?[-#vR]?\d[\w.,-]*\)?[,;.]?")
 _GROUPS = re.compile(r"[(+]{0,2}[\d-]+\)? \(?[\d-]+[),;.]*")

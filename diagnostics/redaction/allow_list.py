@@ -20,11 +20,12 @@ Doubt = Literal["unknown", "word", "code"]
 _SAYS_CHECKSUM = re.compile(rf"(?i){ANY_OF['before-a-checksum']}")
 _SAYS_CODE = re.compile(rf"(?i)(?:{ANY_OF['before-a-code']}) ?\Z")
 _SAYS_NAME = re.compile(rf"(?i)\b(?:{ANY_OF['before-a-name']}) \Z")
-_SAYS_WHICH = re.compile(rf"(?i)\b(?:{ANY_OF['before-a-host-or-user']}) \Z")
+_SAYS_USER = re.compile(r"(?i)\b(?:user|account|owner) \Z")
+_SAYS_HOST = re.compile(rf"(?i)\b(?:{ANY_OF['before-a-host']}) \Z")
 _SAYS_PERSON = re.compile(rf"(?i)\b(?:{ANY_OF['before-a-person']})\W{{1,3}}\Z")
 _SPEAKS = re.compile(rf"['’]s\b| (?:{ANY_OF['after-a-person']})\b")
 _HOLDS_USERS = re.compile(rf"(?i)[\\/](?:{ANY_OF['folders-of-users']})[\\/]{{1,2}}\Z")
-_ENDS_A_NAME = re.compile(r"\s*$|[.,;:)](?!\w)| (?:\(|(?:is|was|has|and|but|with|at|since|\w+ed)\b)")
+_ENDS_A_HOST = re.compile(r"\s*$|[.,;:)](?!\w)| (?:\(|(?:is|was|has|and|but|with|at|since|\w+ed)\b)")
 _AFTER_A_WORD = re.compile(r"\b(?:[a-z]+|Give|Tell|Ring|Call|Phone|Mail|Email|Contact|Let|From|If|When) \Z")
 
 
@@ -63,15 +64,24 @@ def _is_used_as_a_name(before: str, word: str, after: str) -> bool:
         is_seldom = not words_in("name-parts").isdisjoint(word.lower().split("_"))
         is_person = word.lower() in words_in("also-names") and is_in_a_users_folder(before, after)
         return is_person or (is_seldom and after.startswith(("/", "\\")))
-    if not is_part_of_names(word):
-        return False
-    if word.istitle() and word.lower() in words_in("also-names") and not re.match(" [A-Z]", after):
-        following = re.match(r",? ([a-z]+)", after)
-        is_alone = following[1] in words_in("grammar") if following else after[:1] in ".,?"
-        if (is_alone and _AFTER_A_WORD.search(before)) or _SAYS_PERSON.search(before) or _SPEAKS.match(after):
-            return True
-    is_a_word = re.match(r"(?i)keys?$|call|root|read|will|may|means|pool|block|link|case|field", word)
-    return bool(_SAYS_WHICH.search(before) and _ENDS_A_NAME.match(after) and not is_a_word)
+    if word.lower() in words_in("also-names") and _is_a_person(before, word, after):
+        return True
+    return is_part_of_names(word) and bool(_SAYS_HOST.search(before) and _ENDS_A_HOST.match(after))
+
+
+def _is_a_person(before: str, word: str, after: str) -> bool:
+    if not word.istitle():
+        return bool(_SAYS_USER.search(before)) and not re.match(
+            "(?i)key|call|root|read|will|may|means|pool", word
+        )
+    beside = (re.search(r"(\w+), \Z", before), following := re.match(r",? (?:[A-Z]\.? )?([^\W\d_]+)", after))
+    titles = [one[1] for one in beside if one and one[1][0].isupper()]
+    if any(one.lower() in words_in("also-names") or not is_harmless(one) for one in titles):
+        return True
+    is_alone = following[1] in words_in("grammar") if following else after[:1] in ".,?"
+    return bool(
+        (is_alone and _AFTER_A_WORD.search(before)) or _SAYS_PERSON.search(before) or _SPEAKS.match(after)
+    )
 
 
 def _is_in_a_sentence(before: str, word: str, after: str) -> bool:

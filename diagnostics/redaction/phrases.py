@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 
 from diagnostics.redaction.search import Span
 from diagnostics.redaction.secrets.labels import FOREIGN
@@ -19,7 +19,7 @@ from diagnostics.redaction.vocabulary import (
 # These read a line's shape, in which every digit is a zero.
 _ANNOUNCES = re.compile(
     r"(?i)\b(?:(?:pass(?:w(?:or)?[dt]|[ -]?phrase|code)|pwd?|otp|secret|cred(?:ential)?)s?"
-    rf"|{FOREIGN}|(?P<maybe>key|token|pass|login|phrase|answer|unlock))\b(?![\\/(-]|\.\w)"
+    rf"|{FOREIGN}|(?P<maybe>key|token|pass|login|phrase|answer|unlock|pin|combination))\b(?![\\/(-]|\.\w)"
 )
 _ENDS = re.compile(r"[.!?](?:\s|$)|[;|{}<>]|, ?[\"']|\b\w+ ?=")
 _MESSAGE = re.compile(r": [A-Z][a-z]+ (?:\w+ ){0,8}(?:not|no|cannot|failed|denied|invalid|expired)\b")
@@ -33,7 +33,6 @@ _CAPITALS = re.compile(
     rf"(?<![\w.-])(?:0{{1,5}} (?=(?:{_TITLE} ){{1,4}}(?:Street|Road|Avenue|Lane|Drive|Square|Way)\b))?"
     rf"{_TITLE}(?:(?:,(?= (?:Inc|Ltd|LL[CP])))? (?:[A-Z]\.? |& )?(?:GmbH|LL[CP]|AG|plc|{_TITLE})(?![\w=(-])){{1,12}}"
 )
-_SURNAME_FIRST = re.compile(rf"\b(?=({_TITLE}), ({_TITLE})\b)")
 
 
 def phrases_of(shape: str) -> Iterator[Span]:
@@ -80,12 +79,10 @@ def _capitalised_names(shape: str) -> Iterator[Span]:
     for run in _CAPITALS.finditer(shape):
         words = [one for one in WORD.finditer(shape, *run.span()) if _can_be_in_a_name(run, one)]
         is_sure = any(one[0].lower() in words_in("company-words") or not is_harmless(one[0]) for one in words)
-        if len(words) > 1 and (is_sure or sum(is_part_of_names(one[0]) for one in words) > 1):
+        if len(words) > 1 and (
+            is_sure or (True, True) in pairwise(is_part_of_names(one[0]) for one in words)
+        ):
             yield from (one.span() for one in words)
-    for pair in _SURNAME_FIRST.finditer(shape) if ", " in shape else ():
-        for one, other in ((1, 2), (2, 1)):
-            if pair[one].lower() in words_in("also-names") and not is_harmless(pair[other]):
-                yield pair.span(one)
 
 
 def _can_be_in_a_name(run: re.Match[str], word: re.Match[str]) -> bool:

@@ -30,8 +30,6 @@ _BEFORE_A_NAME = re.compile(
 )
 _PREPOSITION = re.compile(r"\b(?:on|from|to|as|by|for|at|and|or|with|reach|ask|tell) \Z")
 _ENDS_A_NAME = re.compile(r"$|[.,;:)]| (?:is|was|has|and|but|with|for|at|failed|\W|0)")
-_STARTS_A_VALUE = re.compile(r'(?:^\W*|=(?:[^=]*[,;])? *|(?<! n=)")\Z')
-_ENDS_A_VALUE = re.compile(r'\W*$|[,;]|"(?!:)')
 _STARTS_A_CELL = re.compile(r"(?:^\s?|[\t,;|>] ?|  )\Z")
 _ENDS_A_CELL = re.compile(r"\s*$| ?[\t,;|]|  |:0| (?:is|was|has|failed|cannot)\b")
 
@@ -130,9 +128,14 @@ class Rewriter:
 
     def _known_in(self, shape: str) -> Iterator[tuple[int, int, str]]:
         lowered = folded(shape)
-        for start, end in self._known.find(lowered):
+        found = list(self._known.find(lowered))
+        # Where a value starts that has no word but known names: the line, or what follows its equals sign.
+        rest = spliced(lowered, ((start, end, " " * (end - start)) for start, end in found))
+        value = re.search(r"(?:^|=)[^\w=]*\Z", rest) if found else None
+        for start, end in found:
             name, before = lowered[start:end], lowered[max(start - 70, 0) : start]
-            is_value = _STARTS_A_VALUE.search(before) and _ENDS_A_VALUE.match(lowered, end)
+            is_quoted = re.search(r'(?<! n=)"\Z', before) and re.match('"(?!:)', lowered[end : end + 2])
+            is_value = is_quoted or (value and start >= value.start())
             if (
                 name.isdigit()
                 or not is_technical_phrase(name)

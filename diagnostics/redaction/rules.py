@@ -44,7 +44,7 @@ class Rules(Generic[T]):
         self._automaton: Literals | None = None
         for rule in rules_in(file).values():
             for trigger in (*rule.after, *rule.after_word):
-                boundary = rf"(?<![a-z].{{{len(trigger)}}})" * (trigger in rule.after_word)
+                boundary = rf"(?<![a-zÀ-žа-я].{{{len(trigger)}}})" * (trigger in rule.after_word)
                 self._rules[trigger].append((f"{boundary}(?:{rule.match})", partial(_read, rule, readers)))
 
     def on(self, triggers: str, pattern: str = "") -> Callable[[Handler[T]], Handler[T]]:

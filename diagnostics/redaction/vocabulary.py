@@ -153,6 +153,7 @@ def _is_compound(word: str, in_code: bool) -> bool:
     if all(part in words_in("also-names") for part in long):
         return False
     # Hosts and accounts are spelt in one letter case, with hyphens or abbreviations: build-server, svc_batch.
+    is_setting = parts[-1] in ("version", "port", "path", "dir", "timeout", "password")
     if "-" in word and (word.islower() or word.isupper()):
         return _HYPHENATED.fullmatch(lowered) is not None
-    return not word.islower() or all(part in words_in("technical") or len(part) > 5 for part in parts)
+    return not word.islower() or is_setting or all(part in words_in("technical") for part in parts)

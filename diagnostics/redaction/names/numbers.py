@@ -20,7 +20,7 @@ _LONG = re.compile(
     r"(?<![\w#/\\(\[-])(?<!\w\.)(?:0{4,}+(?:-0{5,}+)(?:-0{4,}+)++|0{8}[A-Z]|0{6,}+)(?![\w/\\]|[.-]\w)"
 )
 _AFTER_A_LABEL = re.compile(
-    r"\b([^\W0]{3,30})(?::| is| =) (0{4,5})(?![\w/]|[.:,-]0| \w)"
+    r"\b([^\W0]{3,30})(?::| is) (0{4,5})(?![\w/]|[.:,-]0| \w)"
 )  # if nobody knows the label
 _QUANTITY = f"(?:{'|'.join(phrases_in('quantities'))}|{ANY_OF['quantities']})"
 _MEASURED = re.compile(
@@ -30,7 +30,7 @@ _MEASURED = re.compile(
 _MEASURES = re.compile(
     rf"(?i)[ -]+(?:\w+ |(?-i:[A-Z][a-z]+)+)?{_QUANTITY}| (?:of|out of) 0| [a-z]+[^\Wisau]s\b"
 )
-_FIGURES = re.compile(r"0[0.:/e+-]*+(?:[\t ,;]++-?0[0.:/e+-]*+){2,}")  # a row of three or more
+_FIGURES = re.compile(r"(?<![0.])0[0.:/e+-]*+(?:[\t ,;]++-?0[0.:/e+-]*+){2,}")  # a row of three or more
 # Where a number is written without its country, the first tries are those with a leading 0.
 _REGIONS = ("GB", "DE", "FR", "JP", "IN", "AU", "NL", "CH", "SE", "IT", "KR", "CN", "BR")
 

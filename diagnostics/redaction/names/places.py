@@ -13,7 +13,7 @@ from diagnostics.redaction.vocabulary import ANY_OF, is_harmless, is_word, words
 Place = tuple[int, int, Kind]
 
 TITLES = ("job", "project", "template", "cluster", "unknown")  # these may be several words
-_IN_A_LIST = r"(?<![\w$(/])[^\W\d][\w.@-]*+(?!\))"  # but no $(MACRO)
+_IN_A_LIST = r"(?<![\w$(])[^\W\d][\w.@-]*+(?!\))"  # but no $(MACRO)
 _STATE, _PRODUCT = (re.compile(ANY_OF[name], re.IGNORECASE) for name in ("states", "products"))
 
 

@@ -12,7 +12,7 @@ from diagnostics.core.uuencoded import uuencoded_in
 from diagnostics.redaction.search import Span, merged, overlaps
 from diagnostics.redaction.secrets import labelled  # noqa: F401 (it adds to RULES)
 from diagnostics.redaction.secrets.places import RULES
-from diagnostics.redaction.secrets.shapes import as_a_password, random_runs
+from diagnostics.redaction.secrets.shapes import random_runs
 from diagnostics.redaction.secrets.tables import Role, Tables
 from diagnostics.redaction.secrets.values import (
     MASK,
@@ -58,9 +58,7 @@ class SecretFinder:
     def read(self, window: Window) -> Read:
         text, (secrets, shapes), names = window.text, self._by_the_rules(window.text), {}
         for start, end, role in self._tables.cells(window, set(shapes.values())):
-            if role == "beside a user":
-                secrets |= {span: text[span[0] : span[1]] for span in as_a_password(text, start, end)}
-            elif role != "secret":
+            if role != "secret":
                 names[role, text[start:end]] = start, end
             elif not (says_nothing(cell := text[start:end]) or _EMPTY_CELL.fullmatch(cell)):
                 secrets[start, end] = cell

@@ -21,7 +21,7 @@ from diagnostics.redaction.vocabulary import is_word
 
 _LABEL_START = lazy_pattern(r"[\w.-]{0,60}")  # backwards
 _SEVERAL_WORDS = lazy_pattern(
-    r"(?i)\b(?:(?:api|access|secret|licen[cs]e|product|storage|account|wi-?fi|wlan|recovery|security) [\w-]+"
+    r"(?i)\b(?:(?:(?:api|access|secret|licen[cs]e|product|storage|account|wi-?fi|wlan|recovery|security) ){1,2}[\w-]+"
     rf"|p/w|{'|'.join(one for one in FOREIGN.split('|') if ' ' in one)})\Z"
 )
 _STARTS_LINE = lazy_pattern(r"[\s>#*+-]*(?:(?:set|export|setx|setenv)\s+|\$env:)?", re.IGNORECASE)
@@ -62,7 +62,7 @@ def _labelled(match: re.Match[str]) -> Iterator[Span]:
     text, start, end = match.string, match.start(), match.end()
     letters = _LABEL_START.match(text[max(start - 60, 0) : start][::-1])
     start -= letters.end() if letters else 0
-    if several := _SEVERAL_WORDS.search(text, max(start - 20, 0), end):
+    if several := _SEVERAL_WORDS.search(text, max(start - 30, 0), end):
         start = min(start, several.start())
     key, meaning = meaning_of(text[start:end])
     if not meaning or (meaning == "key" and not _LONG_WORD.search(text, end, end + 400)):

@@ -27,7 +27,7 @@ _SENTENCE = lazy_pattern(
     r"(?:\s(?:now|still|just|simply|as follows))?:?|\s?:(?:\*\*)?|\s=| [-–—]>?)?\s[\s>]{0,60}",
     re.IGNORECASE,
 )
-_THREE_WORDS = lazy_pattern(r"[a-z]+ [a-z]+ [a-z]+\b")
+_PLAIN_WORDS = lazy_pattern(r"[a-z]+(?: [a-z]+){0,7}\b")
 _PHRASE = lazy_pattern(
     r"(?:[^\s,;]{0,80}[^\s,;.:] (?!(?:and|but|so|if|which|when|please|because)\b|\S*=|[(-])){0,11}[^\s,;]+"
 )
@@ -41,10 +41,10 @@ def in_a_sentence(text: str, label_end: int, meaning: Meaning) -> Iterator[Span]
     verb, start = sentence["verb"] or "", sentence.end()
     # In the middle of a sentence, a dash only starts a new thought.
     is_aside = verb in (" -", " –", " —") and len(line_before(text, label_end).split()) > 2
-    word, three = word_at(text, start).strip("\"'“”‘’`"), _THREE_WORDS.match(text, start)
+    word = word_at(text, start).strip("\"'“”‘’`")
     if meaning != "password":
         yield from value_at(text, start) if looks_made_up(word) and RANDOM.fullmatch(word) else ()
-    elif (verb and verb != " to" and not is_aside) or (three and _is_a_passphrase(three[0].split())):
+    elif (verb and verb != " to" and not is_aside) or _is_a_passphrase(text, sentence):
         yield from phrase_at(text, start)
     elif looks_made_up(word):
         yield from value_at(text, start)
@@ -52,8 +52,16 @@ def in_a_sentence(text: str, label_end: int, meaning: Meaning) -> Iterator[Span]
         yield start, start + len(word)
 
 
-def _is_a_passphrase(words: list[str]) -> bool:
-    return sum(map(is_word, words)) > 1 and min(map(rarity, words)) >= 0 and sum(map(rarity, words)) > 2
+def _is_a_passphrase(text: str, link: re.Match[str]) -> bool:
+    """For plain words with no "is" before them: rare ones, or any after "pw's", "changed … to" or a form's heading."""
+    lead, plain = line_before(text, link.start(), 40), _PLAIN_WORDS.match(text, link.end())
+    if not plain or link["verb"] == " to":
+        return link["verb"] == " to" and bool(re.search(r"(?:changed|set) \w+ \w+\Z", lead))
+    if "\n" in link[0] and (heading := re.fullmatch(r"[\s#*]*([A-Z]\w+(?: \w+){0,2})", lead)):
+        return not any(map(is_talk, heading[1].split()))
+    rare = list(map(rarity, three := plain[0].split()[:3]))
+    is_rare = link[0][0] in "'’" or (sum(rare) > 2 and any(map(is_word, three)))
+    return len(three) == 3 and min(rare) >= 0 and is_rare
 
 
 def phrase_at(text: str, start: int) -> Iterator[Span]:

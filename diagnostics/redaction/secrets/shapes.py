@@ -8,29 +8,24 @@ from diagnostics.core.lazy_pattern import lazy_pattern
 from diagnostics.redaction.search import Span, line_before
 from diagnostics.redaction.secrets.labels import PASSWORD_WORDS
 from diagnostics.redaction.secrets.places import RULES
-from diagnostics.redaction.vocabulary import is_technical_phrase, phrases_in
+from diagnostics.redaction.vocabulary import is_technical_phrase
 
 _BASE64 = bytes(ord("x" if chr(byte).isalnum() or chr(byte) in "+/" else " ") for byte in range(256))
 _LONG_RUN = b"x" * 32
 _KINDS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789", "a" * 26 + "A" * 26 + "0" * 9
 )
-_IN_A_WORD = r"""[^\s,;|"'`“”„‘’«»(){}\[\]<>\u2e80-\uffff]"""
+_IN_A_WORD = r"""[^\s,;|"`“”„‘’«»(){}\[\]<>\u2e80-\uffff]"""
 _UP_TO_A_GAP = lazy_pattern(f"{_IN_A_WORD}{{0,70}}")
-_WITH_A_DIGIT = lazy_pattern(
-    rf"(?<!{_IN_A_WORD})(?:\w{{1,40}}[=:])?+((?={_IN_A_WORD}{{0,63}}\d){_IN_A_WORD}{{8,66}}+)"
-)
-_NEVER_IN_ONE = lazy_pattern(
-    r"[\\/:=]|\+0x|#\d+\.\d|![A-Z]+\$?\d+$|^[$-]|\w\$$|\..*\..*\.|\.[a-z\d]{1,4}$(?<!\d\d)"
-)
+_WITH_A_DIGIT = lazy_pattern(rf"(?<!{_IN_A_WORD})(?={_IN_A_WORD}{{0,63}}\d){_IN_A_WORD}{{8,66}}+")
+_NEVER_IN_ONE = lazy_pattern(r"[\\/:=]|\+0x|#\d+\.\d|![A-Z]+\$?\d+$|^\$|\w\$$|\..*\.|\.[a-z]{2,4}$")
 _SAYS_WHOSE = lazy_pattern(
     r"(?i)\b(?:for|of|on|at|as|by|in|from|user|account|login|host|node|server|job|name|id|für)\W{1,2}\Z"
 )
-_GIVES_ONE = lazy_pattern(
-    r"(?i)(?:\b(?:is|was|be|it['’]s|its|still|try|tried|typed|entered|with)|\w /) \W?\Z|password\W{1,3}\Z"
-)
-_PAIRS_ONE = lazy_pattern(
-    r"(?i)(?:\b(?:and|mit|avec|con|to)|\w['\"}]?,|->|\.{3}) ?\W{1,3}\Z|(?:unlock|secret)\w*=\Z"
+_GIVES_ONE = lazy_pattern(r"(?i)(?:\b(?:is|was|be|it['’]s|tried|typed|entered) |password[,;. (]{1,3})\Z")
+_PAIRS_ONE = lazy_pattern(r"(?i)(?:\b(?:with|and|mit|it['’]s) |\w, |[a-z] / )\Z")
+_GETTING_IN = (
+    "log in|log on|login|logon|logged|logging in|sign in|get on|creds|credentials|zugangsdaten|protected"
 )
 
 
@@ -63,7 +58,7 @@ def _with_a_symbol(match: re.Match[str]) -> Iterator[Span]:
     text, symbol = match.string, match.start() - 1
     if text[symbol - 1 : symbol].isalnum() and (rest := _UP_TO_A_GAP.match(text, symbol)):
         before = _UP_TO_A_GAP.match(text[max(symbol - 70, 0) : symbol][::-1])
-        yield from as_a_password(text, symbol - (before.end() if before else 0), rest.end())
+        yield from _if_a_password(text, symbol - (before.end() if before else 0), rest.end())
 
 
 @RULES.on(f"{PASSWORD_WORDS}| pw")
@@ -72,31 +67,28 @@ def _near_its_label(match: re.Match[str]) -> Iterator[Span]:
     text, label = match.string, match.start()
     start = label - len(line_before(text, label, 120).rpartition(". ")[2])
     for word in _WITH_A_DIGIT.finditer(text, start, label + 600):
-        before, after = line_before(text, word.start(1), 120), text[word.end() : word.end() + 2]
+        before, after = line_before(text, word.start(), 120), text[word.end() : word.end() + 2]
         is_near = "\n" not in (between := text[label : word.start()]) and not re.search("[.;] ", between[5:])
         is_alone = not (before.strip(" \t>") or after.partition("\n")[0].strip())
         if is_alone or (is_near and not _SAYS_WHOSE.search(before)):
-            yield from as_a_password(text, *word.span(1), is_given=bool(_GIVES_ONE.search(before)))
+            yield from _if_a_password(text, *word.span(), is_given=bool(_GIVES_ONE.search(before)))
 
 
-@RULES.on("|".join(phrases_in("getting-in")))
-def _given_to_get_in(match: re.Match[str]) -> Iterator[Span]:
-    """As in "log in as guest with …", "root / …" or "the zip opens with …"."""
-    text, cue = match.string, match.start()
-    for word in _WITH_A_DIGIT.finditer(text, cue - len(line_before(text, cue, 12)), cue + 120):
-        before = line_before(text, word.start(1), 120)
-        is_given = _GIVES_ONE.search(before) or _PAIRS_ONE.search(before)
-        if is_given and 0 <= word.start(1) - cue <= len(before):
-            # In small letters, most such words are hosts: "the login node is atlas012".
-            is_no_host = re.search(r"[a-z](?:(?:19|20|[3-9]\d)\d\d$|\d[a-z]{3})", word[1])
-            yield from as_a_password(text, *word.span(1), bool(is_no_host))
+@RULES.on(f"{_GETTING_IN}|opens with")
+@RULES.on(" / ", r"(?-i:(?<=[a-z] / ))(?=[a-z]{2})")
+def _beside_an_account(match: re.Match[str]) -> Iterator[Span]:
+    for word in _WITH_A_DIGIT.finditer(match.string, match.start(), match.start() + 120):
+        before = line_before(match.string, word.start(), 120)
+        if word.start() - len(before) <= match.start() and _PAIRS_ONE.search(before[-8:]):
+            yield from _if_a_password(match.string, *word.span())
 
 
-def as_a_password(text: str, start: int, end: int, is_given: bool = False) -> Iterator[Span]:
+def _if_a_password(text: str, start: int, end: int, is_given: bool = False) -> Iterator[Span]:
     """Capitals, small letters and digits, as a domain demands. One that a sentence gives needs no capital."""
-    word = text[start:end].rstrip(".:?")
-    spelt = word.capitalize() if is_given and word.islower() and not re.search(r"[-_]\d+$", word) else word
+    word = text[start:end].lstrip("'").rstrip("'.:?")
+    spelt = word.capitalize() if is_given and word.islower() else word
     is_mixed = all(re.search(kind, spelt) for kind in ("[A-Z]", "[a-z]", r"\d", "[A-Za-z]{2}"))
     if is_mixed and 7 < len(word) < 65 and not _NEVER_IN_ONE.search(word):
         is_plain = re.fullmatch(r"[A-Z][a-z]+\d*[!$%&*^]+\d*", word)  # such as Cluster!2026
-        yield from [(start, start + len(word))] if is_plain or not is_technical_phrase(word) else ()
+        if is_plain or not is_technical_phrase(word):
+            yield (start := text.index(word, start)), start + len(word)

@@ -14,11 +14,9 @@ LONGEST_HEADING = 4000
 LONGEST_RECORD = 40_000  # of a CSV file, where a cell may hold an event's whole message
 MOST_ODD_ROWS = 3
 
-Role = Literal["secret", "beside a user", "host", "user", "project", "job", "template", "group", "other"]
+Role = Literal["secret", "host", "user", "project", "job", "template", "group", "other"]
 
-_ROLES: dict[Role, str] = {
-    role: ANY_OF[f"{role}-headings"] for role in get_args(Role) if f"{role}-headings" in ANY_OF
-}
+_ROLES: dict[Role, str] = {role: ANY_OF[f"{role}-headings"] for role in get_args(Role)[1:]}
 _HEADING = re.compile(r"""(?:[^\W\d]|[ ,;|\t"'()/#%*.\ufeff-]|(?<=[^\W\d])\d|(?<= )\d\b)+""")
 _RULE = re.compile(r" *--[ -]*")
 
@@ -60,8 +58,6 @@ def _heading(line: str, rule: str) -> Heading | None:
             roles[column] = "job"
         elif name.lower() == "pass":  # with no users, it is a test's result or a solver's round
             roles[column] = "secret"
-        elif roles[column - 1 : column + 1] == ["user", None]:
-            roles[column] = "beside a user"
     wanted = tuple((column, role) for column, role in enumerate(roles) if role and role != "other")
     return Heading(separator, tuple(starts), wanted) if wanted else None
 

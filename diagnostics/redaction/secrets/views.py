@@ -147,7 +147,7 @@ def _wraps(text: str) -> Iterator[Edit]:
             yield start - 1, end, ""
         elif width in _WIDTHS or (width >= SHORTEST_WRAP and len(text) <= SMALL):
             below = text[start + 1 : start + width + 3].partition("\n")[0]
-            is_full = width in _WIDTHS or _is_full(text, start, width)
+            is_full = width in _WIDTHS or (below[:1] != "#" and _is_full(text, start, width))
             if is_full and len(below) <= width + 1 and not starts_record(below):
                 yield start, end, ""
 

@@ -151,6 +151,31 @@ stuck: ‹zorkly›, ‹papaya›, ‹plugh›⏎0725 ‹biscuit› upgraded
 dial ‹202 555 0191› ‹passcode› ‹8830 1274›⏎‹Zorkly›: ‹27719›
 ‹n0tTheDefault›
 ‹1400 North Lake Drive›, ‹Little Engine Works›, ‹Mark O'Zorkly›, ‹Long›, ‹Plugh›
+the pin ‹4471› is wrong
+my pin ‹4471› does not work
+the alarm code was changed to ‹4471›
+new pin for job submission ‹4471›
+ALLOW_READ = */‹master›
+session opened for user ‹mark› by (uid=0)
+session opened for user ‹grant›(uid=1001) by (uid=0)
+user ‹max› not found
+user ‹mark› does not exist
+user ‹field› is locked
+‹Global Data› Corporation
+sold by ‹Advanced Computing› Inc
+‹DataStream› Inc
+‹Network› Solutions
+‹DATA STREAM› INC
+Assigned: ‹Page›, ‹Mark›
+Cc: ‹Mark›, ‹Grant›
+login as ‹matlab_server›
+owner ‹sqlagent_backup›
+ssh to ‹ansible_backup›
+password for the job ‹Zorkmid42›
+psql -h ‹report›,‹test›
+P.O Box ‹1234›
+pin - ‹table›
+combination ‹table window›
 card ‹4111 1111 1111 1111›, ‹IBAN› ‹DE00 1234 5678 0532 0130 00›
 """.strip().splitlines()
 
@@ -240,6 +265,7 @@ def test_what_a_diagnosis_needs_stays(redact, line):
         ("job", "Wing flutter", "‹wing flutter›, ‹Wing_flutter›.log, ‹Wing%20flutter›, ‹Wing+flutter›"),
         ("job", "Failed", "The job failed. State: Failed"),
         ("host", "quill", "Transfer input files failure at access point ‹quill›: No such file"),
+        ("host", "master", "PEERS = ‹master› ‹master›⏎peers = [‹master›]⏎ALLOW_READ = */‹master›"),
         ("job", "7", "Job 7 took 7 s"),
         ("project", "Δέλτα", "‹ΔΈΛΤΑ›"),
     ],

@@ -263,17 +263,62 @@ Pas5word = ‹window›
 Fassword: ‹window›
 Passwor d: ‹window›
 Password; ‹diamond7›
+PS C:\> schtasks /create /ru svc /rp ‹Cluster2026› /tn x
+PS C:\Temp> certutil -p ‹Winter26› -importpfx a.pfx
+PS C:\> hpccred setcreds /user:corp\svc /p:‹Winter26›
+PS C:\> psexec \\cn01 -u admin -p ‹Zxqvbnmk› cmd
+PS C:\> psexec \\cn01 -u admin -p ‹Win/ter26› cmd
+PS C:\> cmdkey /generic:x /user:svc /p ‹Winter26›
+PS C:\Temp> signtool sign /f a.pfx /p ‹Winter26› a.exe
+PS C:\> bcp db.t out x -U sa -P ‹Zxqvbnmk›
+PS C:\> plink -l root -p ‹Winter26› cn01
+ssh head ipmitool -U admin -P ‹calvin› power status
+setup.exe /install /u admin /p ‹Winter26›
+cmd /c set X=1 & schtasks /create /tn x /rp ‹Winter26› /sc daily
+Your verification code ‹771204› expires in 10 minutes
+Your one-time code ‹771204› is valid
+Your security code is ‹771204› as requested
+the access code is ‹4471› thanks
+MFA code ‹228816› was rejected
+I have reset the password for jdoe to ‹zorkmid›
+I set the password on cn01 to ‹system›
+I changed the password of the service account to ‹open window›
+I changed the pwd to ‹window›
+I set the passcode to ‹window›
+I set the secret to ‹window›
+I changed the password to⏎‹window›
+user fred password ‹system›
+Admin pwd⏎‹table window›
+Passwd⏎‹system›
+PW⏎‹system›
+Passcode⏎‹table window›
+Wifi key⏎‹table window›
+Salasana⏎‹system›
+AdminPassword's ‹open table window›
+the passcode's ‹open table window›
+password rejected, tried ‹Summer.1›
+log in as jdoe with ‹Zorkmid.7›
+password rejected, tried ‹summer_2026›
+password rejected, tried ‹summer-2026›
+jdoe / ‹Zork'mid42›
+used ‹Summer26#Go.1› there
+used ‹-Wint3r!26› there
+token_refresh=‹Zorkmid42xyz›
+passe: ‹system›
+Code de passe: ‹system›
+secret access key: ‹system›
+Secret access key: ‹open table›
+net use Z: \\fs\data /user:'svc batch' ‹welcome›
+Autologon.exe guest corp “‹welcome›”
+mysql -uroot -p‹1234-abc›
 Password=‹pässwörd-密码›;Encrypt=yes
 got on with the local one (guest / ‹Gr4vel&Spoon›), or {{{{‹8vQ!rrTz-ke2›}}}}, or ‹Cluster!2026›
 | localhost | root / ‹Ld9-cobble-Tr4m› |
 the model zip opens with ‹Sled-Pan9teal›
-web console is admin / ‹p0ints-and-signals›
-MODEL_UNLOCK=‹heather-Tarn-6402›;CCP_NUMCPUS=16
 it is on the share, pw = ‹never salt the porridge twice› (with the spaces)
 signed in with passphrase ‹copper ladder anvil›
 Parola d'ordine del certificato: ‹sette gatti senza ombrello›
 signing_phrase: >-⏎  ‹quiet lighthouse›
-| What | Who | With |⏎|---|---|---|⏎| Switch | guest | ‹Lantern-Moss-4› |
 ID→初期PW⏎guest→‹nekonohitai›
 """.strip().splitlines()
 
@@ -351,6 +396,37 @@ I log in as guest with my smartcard and it fails.
 It uses Kerberos for password checks, and I typed it as the password
 Passport: none; the answer is below; Win2019Server / Update3
 spin is 20000; mysql --port 3306; ldapsearch -W -b y
+User CORP\jdoe logged on to HPCNode01 at 10:14
+Connection reset; retrying with HeadNode02
+root cause is OpenMPI4 mismatch
+Failed to get info from CompNode01 and CompNode02
+The BIOS was reset on Dell-R750xa and Dell-R650xs
+Job 412 / WingFlutter26 / Failed
+Could not delegate credentials to IaaSCN001
+Login to Frontera2 failed
+Key Vault is HpcKv2026Prod
+2026-11-03 10:14:02, admin, CompNode01, Offline
+Unlock request sent to LicSrv01a
+I_MPI_PIN_DOMAIN: 4096
+The PIN is incorrect (Event 4771)
+PING failed: 11010
+PING reply from head, port: 9618
+Thread-safe MPI initialised, pid: 41872
+Safe shutdown requested by pid: 41872
+Invalid parameter combination: 10022
+Load combination 2001
+fe-safe 2023 licence checkout failed
+scheduler.Connect(ctx, "HeadNode01")
+Id    Owner       Application    State⏎4412  CORP\jdoe   Abaqus2024     Failed⏎4413  CORP\jdoe   Fluent2023R2   Running⏎⏎Abaqus2024 could not start
+User      Source        Time⏎jdoe      LabPC-0412a   10:14⏎asmith    WksEng042     10:15
+User    Domain    Time⏎jdoe    CorpEng01  10:14
+It is not safe to remove job: 44123⏎Job 44123 is held
+PWD=/scratch/run1 HOSTNAME=GpuNode017 SHELL=/bin/bash⏎GpuNode017 is down
+Connection reset while sending to compute4001
+#SBATCH --job-name      af-2.3.2-monomer⏎#SBATCH --output        %j.out
+Safe mode: 2048
+db.connect("localhost", "mydb01x")
+PYPI-MIRROR-SERVER-NUMBER-0001 down
 ntdll!RtlUserThreadStart+0x21 and Sheet1!A10
 The login node is zorkly012, and the root cause is plugh0001 / plugh0002
 PASSWD_CACHE_REFRESH = 300
