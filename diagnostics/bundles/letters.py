@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 from string import punctuation
 
+from diagnostics.bundles.chats import exported_messages, speaker_alone, spoken
 from diagnostics.inputs.parts import ATTRIBUTES
 from diagnostics.profiles.knowledge import knowledge_base
 from diagnostics.redaction.search import Literals
@@ -58,7 +59,7 @@ _OUTPUT = re.compile(
 _TROUBLE = re.compile(
     r"(?i)error|exception|failed|failure|denied|refused|unable|cannot|could not|invalid|timed out|not found|fatal|abort"
     r"|exceeded|must be|no such|does not|is not|was not|warning|unavailable|unreachable|expired|rejected"
-    r"|insufficient|out of memory|not enough|terminated|timeout|already (?:in use|exists|reached)"
+    r"|insufficient|out of memory|not enough|is full|terminated|timeout|already (?:in use|exists|reached)"
     r"|fehler|verweigert|erreur|ошибка"
 )
 _CODE = re.compile(
@@ -67,19 +68,13 @@ _CODE = re.compile(
 )
 # A setting, a cmdlet or a release in the middle of a sentence.
 _TYPED = re.compile(
-    r"\b\w+(?:_|[a-z][A-Z])\w+ ?= ?\w+(?![\w@\\/-]|\.\w)|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+"
-    r"|\b[A-Z]\w+ 20\d\d R\d\b"
+    r"\b\w+(?:_|[a-z][A-Z])\w+ ?= ?\w+(?::\w+)?(?![\w@\\/-]|\.\w)|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+"
+    r"|\b(?:[A-Z]\w+ ){1,2}20\d\d (?:R|CU)\d\d?\b"
 )
 _NUMBER = re.compile(r"\(?[-#vR]?\d[\w.,-]*\)?[,;.]?")
 _GROUPS = re.compile(r"[(+]{0,2}[\d-]+\)? \(?[\d-]+[),;.]*")
 _QUOTED = re.compile(r"""["“„«「`][^"“”»」`]{8,600}["”“»」`]|(?<!\w)['‘][^'’]{8,600}['’](?!\w)""")
 _QUOTE_MARKS = re.compile(r"^ ?(?:> ?)+")
-# As chat programs export a message: its time, and who wrote it.
-_SPEAKER = re.compile(r"\[?[\d/.,: -]{4,22}(?: [AP]M)?(?:\]| -)? (?:[A-Z][a-z'-]+,? ){1,2}[A-Z][a-z'-]+: ")
-# As a chat is copied from the screen: they stand on a line above the message.
-_WHEN = r"\[?(?:[A-Z][a-z]+day,? (?:at )?|[\d/.-]{4,10},? )?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?\]?"
-_WHO = r"((?:[A-Z][\w'-]+,? ){1,2}[A-Z][\w'-]+)(?: \([\w ]+\))?"
-_SPEAKER_ABOVE = re.compile(rf"{_WHEN} +{_WHO}|{_WHO}[ ,\t—-]+{_WHEN}")
 _FIELD = re.compile(r"[A-Z][a-z]+(?: [a-z]+){0,3}: ")
 _WORDS = re.compile(r"[a-z]+(?: [a-z]+)+|[A-Z][a-z]+(?:,? [A-Z][a-z]+)+")
 _LEAD_IN = re.compile(r"(?: [a-z]+){2} (?:The|An) \w")
@@ -88,8 +83,6 @@ _STATEMENT = re.compile(r"(?:[^.!?。]|[.!?](?!\s|$))+[.!?。]?")
 
 def is_letter(name: str, text: str) -> bool:
     lines = [plain for line in text.splitlines() if (plain := _QUOTE_MARKS.sub("", line).strip())]
-    said = [line[speaker.end() :] for line in lines if (speaker := _SPEAKER.match(line))]
-    turns = [below for line, below in pairwise(lines) if _is_a_speaker(line)]
     prose = [line for line in lines if not _OUTPUT.match(line)]
     personal = sum(bool(_PERSONAL.search(line)) or (len(lines) > 3 and _is_everyday(line)) for line in prose)
     return (
@@ -100,15 +93,21 @@ def is_letter(name: str, text: str) -> bool:
         )
         or any(_SIGN_OFF.match(line) and line != "--" for line in lines[-15:])
         or personal > len(lines) / 5
-        or (len(said) > len(lines) / 3 and any(map(_PERSONAL.search, said)))
-        or (len(turns) > 1 and any(_PERSONAL.search(one) or one.endswith("?") for one in turns))
+        or _is_a_chat(lines)
+        or sum(map(_is_conversation, exported_messages(text))) > 1
     )
 
 
-def _is_a_speaker(line: str) -> bool:
-    """As opposed to "[10:02] Starting Solver"."""
-    found = _SPEAKER_ABOVE.fullmatch(line)
-    return bool(found and not is_technical_phrase(found[1] or found[2]))
+def _is_a_chat(lines: list[str]) -> bool:
+    turns = list(filter(None, map(spoken, lines)))
+    if len(turns) <= len(lines) / 3:
+        turns = [(name, below) for line, below in pairwise(lines) if (name := speaker_alone(line))]
+    is_an_exchange = len(turns) > 3 and len(dict(turns)) > 1
+    return is_an_exchange or (len(turns) > 1 and any(_is_conversation(said) for _, said in turns))
+
+
+def _is_conversation(said: str) -> bool:
+    return bool(_PERSONAL.search(said) or _CHAT.search(said)) or said.endswith("?")
 
 
 def _is_everyday(line: str) -> bool:
@@ -120,12 +119,12 @@ def _is_everyday(line: str) -> bool:
 
 def machine_parts(text: str) -> str:
     kept, is_prose, is_signature, said = [NOTICE], False, False, set()
-    for raw in text.splitlines():
+    for raw in ("\n\n".join(exported_messages(text)) or text).splitlines():
         line = _QUOTE_MARKS.sub("", raw).rstrip()
-        if speaker := _SPEAKER.match(line):
-            line, is_prose, is_signature = line[speaker.end() :], False, False
+        if speaker := spoken(line):
+            line, is_prose, is_signature = speaker[1], False, False
         plain = line.strip()
-        if not plain or _is_a_speaker(plain) or _HEADER.match(plain) or _SIGN_OFF.match(plain):
+        if not plain or speaker_alone(plain) or _HEADER.match(plain) or _SIGN_OFF.match(plain):
             is_signature = bool(_SIGN_OFF.match(plain)) or (is_signature and not plain)
             is_prose = False
             kept += [""] * bool(kept[-1])

@@ -90,7 +90,7 @@ def _is_in_a_sentence(before: str, word: str, after: str) -> bool:
     if is_in_a_path or not is_word(word.removesuffix("'s")):
         return False
     if word.istitle():
-        return bool(re.search(r"(?:^|[.!?:\]\"0]) *\Z", before) and re.match(r",? [a-z]", after))
+        return bool(re.search(r"(?:^|[.!?:\]\"]|[:.,]0+) *\Z", before) and re.match(r",? [a-z]", after))
     letters = "[A-Za-z]" if word.islower() else "[A-Z]{2}" if word.isupper() else "(?!)"
     can_start_one = re.search("(?i)(?:s|ed|ing|ly)$", word) and re.match(f" {letters}", after)
     return bool(can_start_one or re.search(rf"{letters} \Z", before)) and not _SAYS_NAME.search(before)

@@ -18,13 +18,14 @@ from diagnostics.redaction.vocabulary import (
 
 # These read a line's shape, in which every digit is a zero.
 _ANNOUNCES = re.compile(
-    r"(?i)\b(?:(?:pass(?:w(?:or)?[dt]|[ -]?phrase|code)|pwd?|otp|secret|cred(?:ential)?)s?"
+    r"(?i)\b(?:(?:pass(?:w(?:or)?[dt]|[ -]?phrase|code)|pwd?|otp|secret|cred(?:ential)?|opens with|magic word)s?"
     rf"|{FOREIGN}|(?P<maybe>key|token|pass|login|phrase|answer|unlock|pin|combination))\b(?![\\/(-]|\.\w)"
 )
 _ENDS = re.compile(r"[.!?](?:\s|$)|[;|{}<>]|, ?[\"']|\b\w+ ?=")
 _MESSAGE = re.compile(r": [A-Z][a-z]+ (?:\w+ ){0,8}(?:not|no|cannot|failed|denied|invalid|expired)\b")
 _WORD = re.compile(
-    r"(?<![\w\\/.$%:-])(?:[A-Z]?[a-z]{3,}|(?<!error )(?<!errno )(?<!\()0{4,}|00(?:-00){2,})(?![\w\\/(-]|[.:]\w)"
+    r"(?<![\w\\/.$%:-])(?<!operating )(?:[A-Z]?[a-z]{3,}|(?<!error )(?<!errno )(?<!\()0{4,}|00(?:-00){2,})"
+    r"(?![\w\\/(-]|[.:]\w)"
 )
 _SMALL_WORDS = re.compile(r"(?<![\w\\/.$%'’-])[a-z]++(?: [a-z]++)+(?![\w\\/(-]|\.\w)")
 _CELL = re.compile(r"""(?:(?<=[|\t,;"'`{])|(?<=\| ))[a-z ]++(?![^|\t,;"'`}])""")

@@ -35,7 +35,7 @@ _PREFIX = lazy_pattern("^(?:re|un|pre|sub|non)(?=[a-z]{5})")
 _NUMBERS = lazy_pattern(r"(?<!\d)(?!0\d\d?(?!\d))\d+")  # a list has # for these; 01 is more likely a host's
 _PART = lazy_pattern(r"(?:[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+)\d*|\d+")
 _HYPHENATED = lazy_pattern(
-    r"(?:non|un|re|pre|sub|self|multi|auto|cross|per|no|well)-.*"
+    r"(?:non|un|re|pre|post|over|sub|self|multi|auto|cross|per|no|well)-.*"
     r"|.*-(?:\w{3,}(?:ed|ing|ly|ble|ive)|only|level|specific|wide|side|up|in|out|off|time|line|to-\w+)"
 )
 
@@ -153,7 +153,7 @@ def _is_compound(word: str, in_code: bool) -> bool:
     if all(part in words_in("also-names") for part in long):
         return False
     # Hosts and accounts are spelt in one letter case, with hyphens or abbreviations: build-server, svc_batch.
-    is_setting = parts[-1] in ("version", "port", "path", "dir", "timeout", "password")
+    is_setting = parts[-1] in ("version", "port", "path", "dir", "timeout", "password", "driver", "length")
     if "-" in word and (word.islower() or word.isupper()):
         return _HYPHENATED.fullmatch(lowered) is not None
     return not word.islower() or is_setting or all(part in words_in("technical") for part in parts)

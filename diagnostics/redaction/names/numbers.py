@@ -13,7 +13,7 @@ _IN_GROUPS = re.compile(
     rf"(?<![\w.:/#+-])(?:\+ ?{_GROUPS}{{0,6}}0{{2,14}}|{_GROUPS}{{1,5}}0{{2,8}})(?![\w/]|[.:,-]0)"
 )
 _NO_PHONE = re.compile(
-    r"00?[./-]00?[./-]00(?:00)?(?: .*)?|0000[./-]00?[./-]00?(?: .*)?|\+?0+\.0+|\(0+\) 0+(?:\.0+)?"
+    r"(?:00?[./]00?[./]00(?:00)?|00?-00?-00(?:00)?) .*|0000[./-]00?[./-]00?(?: .*)?|\+?0+\.0+|\(0+\) 0+(?:\.0+)?"
 )
 # Not a piece of a path, a version, an id or a GUID, and no process in brackets.
 _LONG = re.compile(
@@ -38,7 +38,7 @@ _REGIONS = ("GB", "DE", "FR", "JP", "IN", "AU", "NL", "CH", "SE", "IT", "KR", "C
 def numbers_in(shape: str) -> Iterator[Span]:
     """Each goes only if `is_private` says so of its real digits."""
     for found in _IN_GROUPS.finditer(shape):
-        if 6 < found[0].count("0") < 20 and not _NO_PHONE.fullmatch(found[0]):
+        if 5 < found[0].count("0") < 20 and not _NO_PHONE.fullmatch(found[0]):
             yield found.span()
     for found in _AFTER_A_LABEL.finditer(shape):
         if not (

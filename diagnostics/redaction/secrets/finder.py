@@ -14,11 +14,7 @@ from diagnostics.redaction.secrets import labelled  # noqa: F401 (it adds to RUL
 from diagnostics.redaction.secrets.places import RULES
 from diagnostics.redaction.secrets.shapes import random_runs
 from diagnostics.redaction.secrets.tables import Role, Tables
-from diagnostics.redaction.secrets.values import (
-    MASK,
-    could_be_password,
-    says_nothing,
-)
+from diagnostics.redaction.secrets.values import MASK, could_be_password, says_nothing
 from diagnostics.redaction.secrets.views import View, rejoined, unescaped
 from diagnostics.redaction.vocabulary import is_word
 from diagnostics.redaction.windows import Window, shape_of

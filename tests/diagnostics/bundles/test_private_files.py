@@ -88,6 +88,37 @@ def test_a_chat_is_a_letter_too():
     assert machine_parts(chat).splitlines()[1:] == ["error 1722.", "The RPC server is unavailable"]
 
 
+TURNS = ("which login are you on?", "The RPC server is unavailable", "oh we rotated. try segfault", "in, ta")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "[10:0{n}] {who}: {said}\n",
+        "10:0{n} <{who}> {said}\n",
+        "2026-04-07 14:02:1{n} - Testa {who} (Work notes)\n{said}\n\n",
+        "[4/16 9:0{n} AM] Testa {who}\n{said}\n",
+        '{{"from": "{who}", "at": "2026-09-21T22:0{n}Z", "body": "{said}"}}\n',
+    ],
+)
+def test_so_is_a_chat_of_first_names_a_tickets_comments_and_an_export(form):
+    chat = "".join(form.format(n=n, who=("Zork", "Plugh")[n % 2], said=said) for n, said in enumerate(TURNS))
+    assert is_letter("a.txt", chat)
+    assert [line for line in machine_parts(chat).splitlines()[1:] if line] == [TURNS[1]]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[10:02] Error: retry?\n[10:02] Warning: retry?\n",
+        "10:02:01 zorkd: started\n10:02:02 plughd: started\n",
+        '{"user": "zork", "text": "Access is denied"}\n',
+    ],
+)
+def test_a_log_with_names_in_it_is_no_chat(line):
+    assert not is_letter("a.txt", line * 4)
+
+
 def test_a_number_does_not_outlive_the_label_that_made_it_private():
     assert (
         machine_parts("Hola,\nllámame al móvil 98765 43210, Calle Mayor 45, 28013\n").splitlines()[1:] == []

@@ -176,6 +176,8 @@ psql -h ‹report›,‹test›
 P.O Box ‹1234›
 pin - ‹table›
 combination ‹table window›
+use ‹31-07-44›, ‹4471-9026› or ‹03.11.1991›
+400 ‹Firefly› jobs held
 card ‹4111 1111 1111 1111›, ‹IBAN› ‹DE00 1234 5678 0532 0130 00›
 """.strip().splitlines()
 
@@ -219,6 +221,8 @@ VCRUNTIME140_1.dll, Mem: 16331711K total, 0.12345678E+03, L=0.5, O=Microsoft Cor
 It lists State, Project, Priority
 Standard_HB120rs_v3, Open MPI-4.1.5, Fluent 2024 R1, x86_64_Windows10, RTM-CU27, htcondor_version: 24.0.3
 Job Scheduler Service, Microsoft Corporation, Ereignis-ID: 4625, exit code: 18456
+on 26-03-02, 02-03-26 or 01/01/1970, ports 9600-9700, 2019-2022, DIMM_B2, post-auth, Job-1
+The password does not meet the operating system policy requirements
 Red Hat on master shutdown; ssh is slow; ping failed; test suite 2.1
 """.strip().splitlines()
 

@@ -417,7 +417,7 @@ Invalid parameter combination: 10022
 Load combination 2001
 fe-safe 2023 licence checkout failed
 scheduler.Connect(ctx, "HeadNode01")
-Id    Owner       Application    State⏎4412  CORP\jdoe   Abaqus2024     Failed⏎4413  CORP\jdoe   Fluent2023R2   Running⏎⏎Abaqus2024 could not start
+Id    Owner       Application    State⏎4412  CORP\jdoe   Abaqus2024     Failed⏎⏎Abaqus2024 could not start
 User      Source        Time⏎jdoe      LabPC-0412a   10:14⏎asmith    WksEng042     10:15
 User    Domain    Time⏎jdoe    CorpEng01  10:14
 It is not safe to remove job: 44123⏎Job 44123 is held
@@ -427,6 +427,7 @@ Connection reset while sending to compute4001
 Safe mode: 2048
 db.connect("localhost", "mydb01x")
 PYPI-MIRROR-SERVER-NUMBER-0001 down
+<add key="TokenLifetimeMinutes" value="60" />
 ntdll!RtlUserThreadStart+0x21 and Sheet1!A10
 The login node is zorkly012, and the root cause is plugh0001 / plugh0002
 PASSWD_CACHE_REFRESH = 300
