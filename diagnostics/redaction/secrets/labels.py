@@ -34,7 +34,7 @@ def meaning_of(label: str) -> tuple[str, Meaning]:
         return key, "password"  # mistyped, or misread in a picture
     if _TOKEN.search(key):
         return key, "token"
-    return key, "key" if key.endswith(("key", "connectionstring")) else ""
+    return key, "key" if key.endswith(("key", "connectionstring", "auth", "hmac")) else ""
 
 
 def holds_a_secret(label: str, value: str) -> bool:

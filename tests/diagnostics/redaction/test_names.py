@@ -178,6 +178,7 @@ pin - ‹table›
 combination ‹table window›
 use ‹31-07-44›, ‹4471-9026› or ‹03.11.1991›
 400 ‹Firefly› jobs held
+message: ‹11 95550-0172›
 card ‹4111 1111 1111 1111›, ‹IBAN› ‹DE00 1234 5678 0532 0130 00›
 """.strip().splitlines()
 

@@ -311,6 +311,9 @@ Secret access key: ‹open table›
 net use Z: \\fs\data /user:'svc batch' ‹welcome›
 Autologon.exe guest corp “‹welcome›”
 mysql -uroot -p‹1234-abc›
+<add key="RunAsPw" value="‹window›" /><add key="CertUnlock" value="‹table›" />
+<add key="WebhookHmac" value="‹c81f0b6e2d7a4953be10f4a8›" />
+echo '‹open the door›' | gpg --batch --passphrase-fd 0 -
 Password=‹pässwörd-密码›;Encrypt=yes
 got on with the local one (guest / ‹Gr4vel&Spoon›), or {{{{‹8vQ!rrTz-ke2›}}}}, or ‹Cluster!2026›
 | localhost | root / ‹Ld9-cobble-Tr4m› |
@@ -428,6 +431,7 @@ Safe mode: 2048
 db.connect("localhost", "mydb01x")
 PYPI-MIRROR-SERVER-NUMBER-0001 down
 <add key="TokenLifetimeMinutes" value="60" />
+MaximumPasswordAge = 30⏎SEC_TOKEN_REQUEST_LIMITS = ADVERTISE_STARTD, READ⏎WindowsAuth=Kerberos
 ntdll!RtlUserThreadStart+0x21 and Sheet1!A10
 The login node is zorkly012, and the root cause is plugh0001 / plugh0002
 PASSWD_CACHE_REFRESH = 300
