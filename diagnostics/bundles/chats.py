@@ -41,5 +41,7 @@ def exported_messages(text: str) -> list[str]:
     messages = []
     for found in _TEXT_IN_JSON.finditer(text):
         with suppress(ValueError):
-            messages.append(json.loads(found[1]))
+            messages.append(
+                json.loads(found[1]).encode(errors="replace").decode()
+            )  # an emoji may be cut in two
     return messages

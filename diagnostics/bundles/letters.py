@@ -68,8 +68,8 @@ _CODE = re.compile(
 )
 # A setting, a cmdlet or a release in the middle of a sentence.
 _TYPED = re.compile(
-    r"\b\w+(?:_|[a-z][A-Z])\w+ ?= ?\w+(?::\w+)?(?![\w@\\/-]|\.\w)|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+"
-    r"|\b(?:[A-Z]\w+ ){1,2}20\d\d (?:R|CU)\d\d?\b"
+    r"\b\w{1,60}(?:_|[a-z][A-Z])\w{1,60} ?= ?\w+(?::\w+)?(?![\w@\\/-]|\.\w)"
+    r"|\b[A-Z][a-z]+-[A-Z][A-Za-z]+(?: -[A-Z]\w+)+|\b(?:[A-Z]\w+ ){1,2}20\d\d (?:R|CU)\d\d?\b"
 )
 _NUMBER = re.compile(r"\(?[-#vR]?\d[\w.,-]*\)?[,;.]?")
 _GROUPS = re.compile(r"[(+]{0,2}[\d-]+\)? \(?[\d-]+[),;.]*")
@@ -94,7 +94,7 @@ def is_letter(name: str, text: str) -> bool:
         or any(_SIGN_OFF.match(line) and line != "--" for line in lines[-15:])
         or personal > len(lines) / 5
         or _is_a_chat(lines)
-        or sum(map(_is_conversation, exported_messages(text))) > 1
+        or sum(_is_conversation(one) or _is_everyday(one) for one in exported_messages(text)) > 1
     )
 
 
@@ -102,12 +102,18 @@ def _is_a_chat(lines: list[str]) -> bool:
     turns = list(filter(None, map(spoken, lines)))
     if len(turns) <= len(lines) / 3:
         turns = [(name, below) for line, below in pairwise(lines) if (name := speaker_alone(line))]
-    is_an_exchange = len(turns) > 3 and len(dict(turns)) > 1
+    people = [name for name, _ in turns if _is_a_persons_name(name)]
+    is_an_exchange = len(people) > 3 and len(set(people)) > 1
     return is_an_exchange or (len(turns) > 1 and any(_is_conversation(said) for _, said in turns))
 
 
+def _is_a_persons_name(name: str) -> bool:
+    """As opposed to "Reading Cartesian Mesh"."""
+    return all(word.lower() in words_in("also-names") or not is_word(word) for word in WORD.findall(name))
+
+
 def _is_conversation(said: str) -> bool:
-    return bool(_PERSONAL.search(said) or _CHAT.search(said)) or said.endswith("?")
+    return bool(_PERSONAL.search(said)) or said.endswith("?")
 
 
 def _is_everyday(line: str) -> bool:

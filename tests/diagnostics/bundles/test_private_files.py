@@ -112,11 +112,19 @@ def test_so_is_a_chat_of_first_names_a_tickets_comments_and_an_export(form):
     [
         "[10:02] Error: retry?\n[10:02] Warning: retry?\n",
         "10:02:01 zorkd: started\n10:02:02 plughd: started\n",
+        "10:02:01 Reading Zorkly Mesh\n100 cells\n10:02:02 Solving Plughian Flow\ndone\n",
         '{"user": "zork", "text": "Access is denied"}\n',
     ],
 )
 def test_a_log_with_names_in_it_is_no_chat(line):
     assert not is_letter("a.txt", line * 4)
+
+
+def test_an_export_with_half_an_emoji_is_bundled(write_bundle, tmp_path):
+    said = ("did we see it?", "Access is denied \ud83d", "is it ours?")
+    (tmp_path / "a.json").write_text(json.dumps([{"user": "zork", "text": one} for one in said]))
+    inside = everything(write_bundle("--attach", tmp_path / "a.json"))
+    assert "access is denied" in inside and "is it ours" not in inside
 
 
 def test_a_number_does_not_outlive_the_label_that_made_it_private():
