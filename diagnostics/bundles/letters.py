@@ -94,7 +94,7 @@ def is_letter(name: str, text: str) -> bool:
         or any(_SIGN_OFF.match(line) and line != "--" for line in lines[-15:])
         or personal > len(lines) / 5
         or _is_a_chat(lines)
-        or sum(_is_conversation(one) or _is_everyday(one) for one in exported_messages(text)) > 1
+        or _is_an_export(text)
     )
 
 
@@ -105,6 +105,13 @@ def _is_a_chat(lines: list[str]) -> bool:
     people = [name for name, _ in turns if _is_a_persons_name(name)]
     is_an_exchange = len(people) > 3 and len(set(people)) > 1
     return is_an_exchange or (len(turns) > 1 and any(_is_conversation(said) for _, said in turns))
+
+
+def _is_an_export(text: str) -> bool:
+    """Slack and Teams say what theirs is. Other JSON is judged by how its texts read."""
+    messages = exported_messages(text)
+    is_declared = messages and re.search(r'"(?:type|messageType)"\s*:\s*"message"', text)
+    return bool(is_declared) or sum(_is_conversation(one) or _is_everyday(one) for one in messages) > 1
 
 
 def _is_a_persons_name(name: str) -> bool:

@@ -120,6 +120,10 @@ def test_a_log_with_names_in_it_is_no_chat(line):
     assert not is_letter("a.txt", line * 4)
 
 
+def test_an_export_that_says_what_it_is_needs_no_everyday_words():
+    assert is_letter("a.json", '[{"type": "message", "user": "U01", "text": "try segfault"}]')
+
+
 def test_an_export_with_half_an_emoji_is_bundled(write_bundle, tmp_path):
     said = ("did we see it?", "Access is denied \ud83d", "is it ours?")
     (tmp_path / "a.json").write_text(json.dumps([{"user": "zork", "text": one} for one in said]))
