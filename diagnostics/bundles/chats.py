@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from diagnostics.redaction.vocabulary import is_technical_phrase
+from diagnostics.redaction.vocabulary import WORD, is_technical_phrase, is_word, words_in
 
 _NAME = r"[A-ZÀ-Þ][a-zß-ž'-]+"
 # As chat programs export a message. One name is enough beside a time that has no seconds, as a log's has.
@@ -34,6 +34,11 @@ def speaker_alone(line: str) -> str | None:
     return None if is_technical_phrase(name) else name
 
 
+def is_a_persons_name(name: str) -> bool:
+    """As opposed to "Reading Cartesian Mesh"."""
+    return all(word.lower() in words_in("also-names") or not is_word(word) for word in WORD.findall(name))
+
+
 def exported_messages(text: str) -> list[str]:
     """Of a chat or a ticket that was exported as JSON. Masking may have left it invalid as a whole."""
     if not (text.lstrip()[:1] in "[{" and _AUTHOR_IN_JSON.search(text)):
@@ -41,7 +46,6 @@ def exported_messages(text: str) -> list[str]:
     messages = []
     for found in _TEXT_IN_JSON.finditer(text):
         with suppress(ValueError):
-            messages.append(
-                json.loads(found[1]).encode(errors="replace").decode()
-            )  # an emoji may be cut in two
+            # An emoji may be cut in two.
+            messages.append(json.loads(found[1]).encode(errors="replace").decode())
     return messages

@@ -195,7 +195,7 @@ class _Drafting(msgspec.Struct):
                 gaps.append(NotChecked(one.name, why_unreadable(error)))
         redactor.learn_each(one.name.encode(errors="replace").decode() for one in self.attached.documents)
         archive.learn(tuple(gaps), _Gaps)
-        if secret := next(filter(redactor.tally.is_secret, self.request.harmless), None):
+        if secret := next(filter(redactor.is_secret, self.request.harmless), None):
             place = self.request.harmless.index(secret) + 1
             raise MedicError(
                 f"Harmless word number {place} is a secret or a part of one, so it cannot be put back."

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from string import punctuation
 
-from diagnostics.bundles.chats import exported_messages, speaker_alone, spoken
+from diagnostics.bundles.chats import exported_messages, is_a_persons_name, speaker_alone, spoken
 from diagnostics.inputs.parts import ATTRIBUTES
 from diagnostics.profiles.knowledge import knowledge_base
 from diagnostics.redaction.search import Literals
@@ -102,7 +102,7 @@ def _is_a_chat(lines: list[str]) -> bool:
     turns = list(filter(None, map(spoken, lines)))
     if len(turns) <= len(lines) / 3:
         turns = [(name, below) for line, below in pairwise(lines) if (name := speaker_alone(line))]
-    people = [name for name, _ in turns if _is_a_persons_name(name)]
+    people = [name for name, _ in turns if is_a_persons_name(name)]
     is_an_exchange = len(people) > 3 and len(set(people)) > 1
     return is_an_exchange or (len(turns) > 1 and any(_is_conversation(said) for _, said in turns))
 
@@ -112,11 +112,6 @@ def _is_an_export(text: str) -> bool:
     messages = exported_messages(text)
     is_declared = messages and re.search(r'"(?:type|messageType)"\s*:\s*"message"', text)
     return bool(is_declared) or sum(_is_conversation(one) or _is_everyday(one) for one in messages) > 1
-
-
-def _is_a_persons_name(name: str) -> bool:
-    """As opposed to "Reading Cartesian Mesh"."""
-    return all(word.lower() in words_in("also-names") or not is_word(word) for word in WORD.findall(name))
 
 
 def _is_conversation(said: str) -> bool:

@@ -71,11 +71,10 @@ def _is_used_as_a_name(before: str, word: str, after: str) -> bool:
 
 def _is_a_person(before: str, word: str, after: str) -> bool:
     if not word.istitle():
-        return bool(_SAYS_USER.search(before)) and not re.match(
-            "(?i)key|call|root|read|will|may|means|pool", word
-        )
-    beside = (re.search(r"(\w+), \Z", before), following := re.match(r",? (?:[A-Z]\.? )?([^\W\d_]+)", after))
-    titles = [one[1] for one in beside if one and one[1][0].isupper()]
+        is_a_word = re.match("(?i)key|call|root|read|will|may|means|pool", word)
+        return bool(_SAYS_USER.search(before)) and not is_a_word
+    preceding, following = re.search(r"(\w+), \Z", before), re.match(r",? (?:[A-Z]\.? )?([^\W\d_]+)", after)
+    titles = [one[1] for one in (preceding, following) if one and one[1][0].isupper()]
     if any(one.lower() in words_in("also-names") or not is_harmless(one) for one in titles):
         return True
     is_alone = following[1] in words_in("grammar") if following else after[:1] in ".,?"

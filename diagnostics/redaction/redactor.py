@@ -40,7 +40,7 @@ class Redactor:
         self._names, self._learner = Names(), NameLearner()
         self._streams = StreamSecrets()
         self._secrets = self._streams.known
-        self.tally = Tally(pseudonyms, self._secrets.holds)
+        self.tally = Tally(pseudonyms, self.is_secret)
         self._harmless = frozenset(map(folded, harmless))
         self._hidden = {
             folded(word.replace(" ", filler)): Name("word", word)
@@ -123,13 +123,19 @@ class Redactor:
                         return f"the name “{text[start:end]}”"
         return None
 
+    def is_secret(self, word: str) -> bool:
+        return self._secrets.holds(word)
+
     @cached_property
     def _rewriter(self) -> Rewriter:
-        return Rewriter(self._names, self.tally, self._harmless)
+        return Rewriter(self._names, self.tally, self._is_vouched_for)
 
     @cached_property
     def _telling(self) -> TellingNames:
         return TellingNames(self._names, self._hidden)
+
+    def _is_vouched_for(self, word: str) -> bool:
+        return folded(word) in self._harmless and not self.is_secret(word)
 
     def _forget_searches(self) -> None:
         for search in ("_rewriter", "_telling"):

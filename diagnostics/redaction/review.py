@@ -31,7 +31,7 @@ class Replaced(NamedTuple):
 
 class Tally:
     def __init__(self, pseudonyms: Pseudonyms, is_secret: Callable[[str], bool]) -> None:
-        self._pseudonyms, self.is_secret = pseudonyms, is_secret
+        self._pseudonyms, self._is_secret = pseudonyms, is_secret
         self._names: dict[str, Name] = {}  # by pseudonym
         self._times: Counter[str] = Counter()
         self._written: Counter[str] = Counter()  # not yet added to the times
@@ -85,7 +85,7 @@ class Tally:
         found = []
         for one, times in self._times.most_common():
             kind, name = self._names[one]
-            can_be_kept = one.startswith("anon_") and not self.is_secret(name)
+            can_be_kept = one.startswith("anon_") and not self._is_secret(name)
             found.append(Replaced(kind, name, one, times, self._contexts.get(one, ""), can_be_kept))
         return found
 

@@ -50,8 +50,8 @@ class _Cache(dict[str, T], Generic[T]):
 class Rewriter:
     """Plans each shape of line once. A plan lists the stretches that may change, each with what decides it."""
 
-    def __init__(self, names: Names, tally: Tally, harmless: frozenset[str]) -> None:
-        self._names, self._tally, self._harmless = names, tally, harmless
+    def __init__(self, names: Names, tally: Tally, is_vouched_for: Callable[[str], bool]) -> None:
+        self._names, self._tally, self._is_vouched_for = names, tally, is_vouched_for
         # By their shape, so that CN07 makes CN13 a host too.
         self._kinds = {
             shape_of(name): kind
@@ -163,8 +163,7 @@ class Rewriter:
         return word if is_harmless(word, in_code) and not is_encoded else self._unknown(word)
 
     def _unknown(self, word: str) -> str:
-        is_vouched_for = folded(word) in self._harmless and not self._tally.is_secret(word)
-        return word if is_vouched_for else self._tally.unknown(word)
+        return word if self._is_vouched_for(word) else self._tally.unknown(word)
 
     def _written(self, parts: Parts, rest: Callable[[str], str]) -> str:
         return "".join(rest(part) if isinstance(part, str) else self._tally.name(part) for part in parts)

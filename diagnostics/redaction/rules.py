@@ -59,10 +59,10 @@ class Rules(Generic[T]):
         return register
 
     def matches(self, text: str, lowered: str) -> Iterator[tuple[re.Match[str], Handler[T]]]:
-        self._automaton = self._automaton or Literals(self._rules)
-        rules = list(self._rules.values())
+        if not self._automaton:
+            self._automaton, self._in_order = Literals(self._rules), list(self._rules.values())
         for index, _, end in self._automaton.find(lowered):
-            for pattern, handler in rules[index]:
+            for pattern, handler in self._in_order[index]:
                 if match := _compiled(pattern).match(text, end):
                     yield match, handler
 

@@ -138,22 +138,16 @@ def _is_compound(word: str, in_code: bool) -> bool:
     if "_" in word and not word.islower() and not jargon.isdisjoint(long):
         parts = [part for part in parts if not part.isdigit()]  # HpcScheduler_AA_000123
     odd = [part for part in parts if not _is_listed(part)]
-    is_disguised = any(
-        re.search(r"[a-z]\d[a-z]", one) and not _is_listed(one) for one in pieces
-    )  # as n0tTheKey
-    if (
-        "'" in word
-        or is_disguised
-        or len(odd) > 1
-        or any(len(part) > 2 or not part.isalpha() for part in odd)
-    ):
+    if any(re.search(r"[a-z]\d[a-z]", one) and not _is_listed(one) for one in pieces):
+        return False  # such as n0tTheKey
+    if "'" in word or len(odd) > 1 or any(len(part) > 2 or not part.isalpha() for part in odd):
         return False
     if in_code or is_family or word.startswith("_"):
         return bool(long) or is_family
     if all(part in words_in("also-names") for part in long):
         return False
     # Hosts and accounts are spelt in one letter case, with hyphens or abbreviations: build-server, svc_batch.
-    is_setting = parts[-1] in ("version", "port", "path", "dir", "timeout", "password", "driver", "length")
     if "-" in word and (word.islower() or word.isupper()):
         return _HYPHENATED.fullmatch(lowered) is not None
+    is_setting = parts[-1] in ("version", "port", "path", "dir", "timeout", "password", "driver", "length")
     return not word.islower() or is_setting or all(part in words_in("technical") for part in parts)

@@ -19,9 +19,7 @@ _NO_PHONE = re.compile(
 _LONG = re.compile(
     r"(?<![\w#/\\(\[-])(?<!\w\.)(?:0{4,}+(?:-0{5,}+)(?:-0{4,}+)++|0{8}[A-Z]|0{6,}+)(?![\w/\\]|[.-]\w)"
 )
-_AFTER_A_LABEL = re.compile(
-    r"\b([^\W0]{3,30})(?::| is) (0{4,5})(?![\w/]|[.:,-]0| \w)"
-)  # if nobody knows the label
+_AFTER_A_LABEL = re.compile(r"\b([^\W0]{3,30})(?::| is) (0{4,5})(?![\w/]|[.:,-]0| \w)")
 _QUANTITY = f"(?:{'|'.join(phrases_in('quantities'))}|{ANY_OF['quantities']})"
 _MEASURED = re.compile(
     rf"(?i)(?:(?:(?<![a-z'])|(?-i:(?<=[a-z])(?=[A-Z]))){_QUANTITY}\w*+"
@@ -40,10 +38,9 @@ def numbers_in(shape: str) -> Iterator[Span]:
     for found in _IN_GROUPS.finditer(shape):
         if 5 < found[0].count("0") < 20 and not _NO_PHONE.fullmatch(found[0]):
             yield found.span()
-    for found in _AFTER_A_LABEL.finditer(shape):
-        if not (
-            is_harmless(found[1]) or re.search(f"(?i){_QUANTITY}", line_before(shape, found.start(2), 30))
-        ):
+    for found in _AFTER_A_LABEL.finditer(shape):  # a label that nobody knows may be a PIN's
+        before = line_before(shape, found.start(2), 30)
+        if not (is_harmless(found[1]) or re.search(_QUANTITY, before, re.IGNORECASE)):
             yield found.span(2)
     for found in _LONG.finditer(shape) if "00000" in shape else ():
         before = line_before(shape, found.start(), 50)

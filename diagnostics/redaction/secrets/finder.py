@@ -52,16 +52,17 @@ class SecretFinder:
         self._tables = Tables()
 
     def read(self, window: Window) -> Read:
-        text, (secrets, shapes), names = window.text, self._by_the_rules(window.text), {}
+        text = window.text
+        names: dict[tuple[Role, str], Span] = {}
+        secrets, shapes = self._by_the_rules(text)
         for start, end, role in self._tables.cells(window, set(shapes.values())):
             if role != "secret":
                 names[role, text[start:end]] = start, end
             elif not (says_nothing(cell := text[start:end]) or _EMPTY_CELL.fullmatch(cell)):
                 secrets[start, end] = cell
         spans = merged(secrets)
-        return Read(
-            text, secrets, spans, shapes, [cell for cell in names if not overlaps(spans, *names[cell])]
-        )
+        cells = [cell for cell, span in names.items() if not overlaps(spans, *span)]
+        return Read(text, secrets, spans, shapes, cells)
 
     def _by_the_rules(self, text: str) -> tuple[dict[Span, str], dict[int, str]]:
         """The secrets, and the shapes of the lines that were searched, by where they start."""

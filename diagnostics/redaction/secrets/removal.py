@@ -24,8 +24,9 @@ class StreamSecrets:
     def learn(self, windows: Iterable[Window]) -> Iterator[Read]:
         finder = SecretFinder()
         for window in windows:
-            text, found, spans, *_ = read = finder.read(window)
-            for (start, end), secret in found.items():
+            read = finder.read(window)
+            text, spans = read.text, read.spans
+            for (start, end), secret in read.secrets.items():
                 if window.first <= start < window.last:
                     self.known.learn(secret)
                     self.known.learn(text[start:end])

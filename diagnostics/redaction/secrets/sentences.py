@@ -27,7 +27,7 @@ _SENTENCE = lazy_pattern(
     r"(?:\s(?:now|still|just|simply|as follows))?:?|\s?:(?:\*\*)?|\s=| [-–—]>?)?\s[\s>]{0,60}",
     re.IGNORECASE,
 )
-_PLAIN_WORDS = lazy_pattern(r"[a-z]+(?: [a-z]+){0,7}\b")
+_PLAIN_WORDS = lazy_pattern(r"[a-z]+(?: [a-z]+){0,2}\b")
 _PHRASE = lazy_pattern(
     r"(?:[^\s,;]{0,80}[^\s,;.:] (?!(?:and|but|so|if|which|when|please|because)\b|\S*=|[(-])){0,11}[^\s,;]+"
 )
@@ -59,7 +59,7 @@ def _is_a_passphrase(text: str, link: re.Match[str]) -> bool:
         return link["verb"] == " to" and bool(re.search(r"(?:changed|set) \w+ \w+\Z", lead))
     if "\n" in link[0] and (heading := re.fullmatch(r"[\s#*]*([A-Z]\w+(?: \w+){0,2})", lead)):
         return not any(map(is_talk, heading[1].split()))
-    rare = list(map(rarity, three := plain[0].split()[:3]))
+    rare = list(map(rarity, three := plain[0].split()))
     is_rare = link[0][0] in "'’" or (sum(rare) > 2 and any(map(is_word, three)))
     return len(three) == 3 and min(rare) >= 0 and is_rare
 

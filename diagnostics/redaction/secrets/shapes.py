@@ -24,9 +24,6 @@ _SAYS_WHOSE = lazy_pattern(
 )
 _GIVES_ONE = lazy_pattern(r"(?i)(?:\b(?:is|was|be|it['’]s|tried|typed|entered) |password[,;. (]{1,3})\Z")
 _PAIRS_ONE = lazy_pattern(r"(?i)(?:\b(?:with|and|mit|it['’]s) |\w, |[a-z] / )\Z")
-_GETTING_IN = (
-    "log in|log on|login|logon|logged|logging in|sign in|get on|creds|credentials|zugangsdaten|protected"
-)
 
 
 def random_runs(text: str) -> Iterator[Span]:
@@ -74,7 +71,8 @@ def _near_its_label(match: re.Match[str]) -> Iterator[Span]:
             yield from _if_a_password(text, *word.span(), is_given=bool(_GIVES_ONE.search(before)))
 
 
-@RULES.on(f"{_GETTING_IN}|opens with")
+@RULES.on("log in|log on|login|logon|logged|logging in|sign in|get on")
+@RULES.on("creds|credentials|zugangsdaten|protected|opens with")
 @RULES.on(" / ", r"(?-i:(?<=[a-z] / ))(?=[a-z]{2})")
 def _beside_an_account(match: re.Match[str]) -> Iterator[Span]:
     for word in _WITH_A_DIGIT.finditer(match.string, match.start(), match.start() + 120):

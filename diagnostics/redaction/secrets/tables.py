@@ -16,7 +16,7 @@ MOST_ODD_ROWS = 3
 
 Role = Literal["secret", "host", "user", "project", "job", "template", "group", "other"]
 
-_ROLES: dict[Role, str] = {role: ANY_OF[f"{role}-headings"] for role in get_args(Role)[1:]}
+_ROLES: dict[Role, str] = {role: ANY_OF[f"{role}-headings"] for role in get_args(Role) if role != "secret"}
 _HEADING = re.compile(r"""(?:[^\W\d]|[ ,;|\t"'()/#%*.\ufeff-]|(?<=[^\W\d])\d|(?<= )\d\b)+""")
 _RULE = re.compile(r" *--[ -]*")
 

@@ -36,6 +36,8 @@ def test_each_example_loses_what_it_marks(redact, file, rule):
 @pytest.mark.parametrize(("file", "rule"), rules_of(*FILES))
 def test_no_rule_is_needless(redact, monkeypatch, file, rule):
     table = FILES[file]._rules
+    for cached in ("_automaton", "_in_order"):
+        monkeypatch.setattr(FILES[file], cached, None, raising=False)
     for trigger in (*rule.after, *rule.after_word):
         others = [one for one in table[trigger] if rule not in getattr(one[1], "args", ())]
         monkeypatch.setitem(table, trigger, others)
