@@ -179,6 +179,9 @@ combination ‹table window›
 use ‹31-07-44›, ‹4471-9026› or ‹03.11.1991›
 400 ‹Firefly› jobs held
 message: ‹11 95550-0172›
+tool --user ‹report›,‹test› -v
+psexec -u ‹report›,‹test› cmd
+sqlcmd -S ‹report›,‹test› -E
 card ‹4111 1111 1111 1111›, ‹IBAN› ‹DE00 1234 5678 0532 0130 00›
 """.strip().splitlines()
 
@@ -295,6 +298,10 @@ def test_a_known_name_or_address_goes_whole_where_a_console_cut_it(redact, name,
 
 def test_an_export_of_every_property_has_its_columns_read(redact):
     check(redact, '"Project"' + ',"SomeOtherProperty"' * 80 + '⏎"‹Wingco›"' + ',"1"' * 80)
+
+
+def test_a_host_goes_from_a_url_whose_user_is_a_number(redact):
+    assert re.fullmatch(r"ftp://20417:\S+@host-\w{6}/x", redact("ftp://20417:welcome@report/x"))
 
 
 def test_lines_still_correlate(redact):
