@@ -312,7 +312,7 @@ def test_a_cluster_that_moved_since_the_preview_is_previewed_again(gui, press_fi
 def test_a_fix_of_one_harmless_step_takes_one_page_and_keeps_the_cases_ticket(gui, press_fix):
     before = backend.dump()
     press_fix(SERVICE, one_page=True, ticket="INC-7")
-    gui.wait(lambda: gui.buttons("Start the fix"))
+    gui.wait_text("+HpcMonitoringClient: Running")  # the button is drawn before the preview comes
     gui.shot("fix-one-page")
     assert "+HpcMonitoringClient: Running" in gui.text() and backend.dump() == before
     gui.click("Start the fix")
